@@ -1,0 +1,8 @@
+"""Data in, `Chart` out. Pass a function its last chart, and it redraws that one."""
+
+from bulls.charts.canvas import Chart
+from bulls.charts.codes import parts, wall
+from bulls.charts.information import surprisal
+from bulls.charts.strategies import histograms
+
+__all__ = ["Chart", "histograms", "parts", "surprisal", "wall"]

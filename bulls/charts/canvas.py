@@ -1,0 +1,71 @@
+"""What all charts share: the palette, the axes, alt text and export."""
+
+import io
+from typing import Any, Literal
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+# Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
+BLUE, ORANGE, GREEN, PINK = "#0072B2", "#E69F00", "#009E73", "#CC79A7"
+SKY, RED, YELLOW = "#56B4E9", "#D55E00", "#F0E442"
+PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, RED, YELLOW)
+INK, MUTED, FAINT = "#212121", "#616161", "#DDDDDD"
+
+
+class Chart(Figure):
+    """A figure with alt text. It needs no pyplot, so panels can keep and redraw their own."""
+
+    alt = ""
+
+    def image(self, kind: Literal["png", "svg"]) -> bytes:
+        file = io.BytesIO()
+        unstamped = {"Software": None} if kind == "png" else {"Creator": None, "Date": None}
+        self.savefig(file, format=kind, dpi=144, metadata=unstamped)
+        return file.getvalue()
+
+    def __repr__(self) -> str:
+        return self.alt
+
+    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
+        shown = {"alt": self.alt, "width": round(self.get_figwidth() * 96)}
+        return {"image/png": self.image("png"), "text/plain": self.alt}, {"image/png": shown}
+
+
+def prepare(
+    chart: Chart | None,
+    title: str,
+    x: str,
+    y: str,
+    *,
+    size: tuple[float, float] = (5.6, 3.4),
+    left: float = 0.75,
+) -> tuple[Chart, Axes]:
+    """Empty, labelled axes, on `chart` if there is one to reuse. Sizes are in inches."""
+    if chart is None:
+        chart = Chart()
+    chart.set_size_inches(size)
+    if chart.axes:
+        # Making axes and ticks costs more than drawing the data, so they are kept.
+        axes = chart.axes[0]
+        for artist in (*axes.lines, *axes.patches, *axes.collections, *axes.images, *axes.texts):
+            artist.remove()
+        axes.containers.clear()
+        if legend := axes.get_legend():
+            legend.remove()
+    else:
+        axes = chart.add_subplot()
+        axes.spines[["top", "right"]].set_visible(False)
+        axes.spines[["left", "bottom"]].set_color(MUTED)
+        axes.tick_params(color=MUTED, labelcolor=INK, labelsize=10)
+    # Fixed margins, because automatic layout would draw everything twice.
+    width, height = size
+    top = 0.4 + 0.2 * title.count("\n")
+    chart.subplots_adjust(left / width, 0.65 / height, 1 - 0.2 / width, 1 - top / height)
+    chart.suptitle(title, x=0.1 / width, y=1 - 0.08 / height, ha="left", size=11, weight="bold")
+    axes.set_xlabel(x, color=INK, size=10.5)
+    axes.set_ylabel(y, color=INK, size=10.5)
+    axes.xaxis.set_label_coords(0.5, -0.3 / (height - top - 0.65))
+    axes.yaxis.set_label_coords((0.25 - left) / (width - left - 0.2), 0.5)
+    axes.set_title("", y=1)  # A set position spares matplotlib from measuring every tick.
+    return chart, axes

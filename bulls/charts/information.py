@@ -1,0 +1,45 @@
+"""Pictures of bits."""
+
+import itertools
+import math
+from collections.abc import Mapping
+
+from matplotlib.ticker import MaxNLocator
+
+from bulls.charts.canvas import INK, PALETTE, Chart, prepare
+from bulls.information import entropy
+
+
+def surprisal(
+    sizes: Mapping[str, int],
+    title: str,
+    chart: Chart | None = None,
+    *,
+    coloured: bool = False,
+    width: float = 5.6,
+) -> Chart:
+    """A bar for each named part, as wide as its chance and as high as its bits.
+
+    The bars' area is the entropy. With `coloured`, each part has its own colour.
+    """
+    total, mean = sum(sizes.values()), entropy(sizes.values())
+    chart, axes = prepare(
+        chart, title, "chance of each reply (adds up to 1)", "surprisal (bits)", size=(width, 3.4)
+    )
+    top = max(1, math.log2(total)) * 1.12
+    start = 0.0
+    for (name, size), colour in zip(sizes.items(), itertools.cycle(PALETTE)):
+        if size:
+            chance, bits = size / total, math.log2(total / size)
+            fill = colour if coloured else PALETTE[0]
+            edge = "white" if chance > 0.01 else fill
+            axes.bar(start, bits, chance, align="edge", color=fill, edgecolor=edge, linewidth=0.8)
+            if chance > (0.02 if coloured else 0.07):
+                axes.text(start + chance / 2, bits + top / 50, name, ha="center", color=INK)
+            start += chance
+    axes.axhline(mean, color=INK, linestyle="--", label=f"average height: H = {mean:.3f} bits")
+    axes.legend(loc="upper center", frameon=False, borderaxespad=0)
+    axes.set(xlim=(0, 1.005), ylim=(0, top))
+    axes.yaxis.set_major_locator(MaxNLocator(6, integer=True))
+    chart.alt = f"{title}. Wide bars are low and narrow bars high. Their area is {mean:.3f} bits."
+    return chart

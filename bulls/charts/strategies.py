@@ -1,0 +1,51 @@
+"""Pictures of how strategies do."""
+
+from collections.abc import Mapping, Sequence
+
+from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, PINK, Chart, prepare
+from bulls.results import Result
+
+
+def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:
+    """One row of bars for each result, all on one scale, with the count over each bar."""
+    title = f"Secrets found in each number of guesses\n{results[0].game}"
+    size = (5.6, 1.4 + 0.62 * len(results))
+    chart, axes = prepare(chart, title, "guesses needed", "strategy", size=size, left=1.5)
+    tallest = max(max(result.histogram.values()) for result in results)
+    for row, result in enumerate(reversed(results)):
+        lengths, games = list(result.histogram), list(result.histogram.values())
+        heights = [0.02 + 0.62 * n / tallest for n in games]
+        colours = [ORANGE if length == result.worst else BLUE for length in lengths]
+        axes.bar(lengths, heights, bottom=row, color=colours)
+        for length, n, height in zip(lengths, games, heights, strict=True):
+            axes.text(length, row + height + 0.04, str(n), ha="center", size=9, color=INK)
+    names = [result.strategy.split(",")[0].split(" after ")[0] for result in results]
+    labels = [n if r.exact else f"{n}\n(sampled)" for n, r in zip(names, results, strict=True)]
+    axes.set_yticks([row + 0.3 for row in range(len(results))], labels[::-1])
+    longest = max(result.worst for result in results)
+    axes.set(xticks=range(1, longest + 1), xlim=(0.4, longest + 0.6), ylim=(-0.1, len(results)))
+    worsts = "; ".join(f"{result.strategy}, at most {result.worst}" for result in results)
+    chart.alt = f"Histograms of the guesses needed in {results[0].game}: {worsts}."
+    return chart
+
+
+def power_curve(
+    means: Mapping[float, float],
+    current: float,
+    markers: Mapping[str, float],
+    chart: Chart | None = None,
+) -> Chart:
+    """The mean guesses for each power p tried so far, against lines for named strategies."""
+    title = "Mean guesses for each p that you have tried"
+    chart, axes = prepare(chart, title, "the power p", "mean guesses per secret", left=0.85)
+    for (name, mean), colour in zip(markers.items(), (GREEN, PINK, MUTED), strict=False):
+        axes.axhline(mean, color=colour, linestyle="--" if colour == GREEN else ":", label=name)
+    powers = sorted(means)
+    axes.plot(powers, [means[p] for p in powers], "o", color=BLUE, markersize=5)
+    axes.plot(current, means[current], "D", color=ORANGE, markersize=8, label=f"p = {current:g}")
+    low, high = min(*means.values(), *markers.values()), max(*means.values(), *markers.values())
+    margin = max(0.02, (high - low) * 0.12)
+    axes.set(xlim=(-0.2, 5.2), ylim=(low - margin, high + 3 * margin))
+    axes.legend(loc="upper right", ncols=3, frameon=False, borderaxespad=0, columnspacing=1)
+    chart.alt = f"{title}: " + "; ".join(f"p = {p:g}, {means[p]:.3f}" for p in powers) + "."
+    return chart

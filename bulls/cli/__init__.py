@@ -1,0 +1,31 @@
+"""The `bulls` command. Each subcommand imports what it needs only when it runs."""
+
+import sys
+
+import click
+
+from bulls.cli.evaluate import evaluate
+from bulls.cli.lab import lab
+from bulls.cli.serve import serve
+from bulls.errors import InputError
+
+
+@click.group(commands=[serve, lab, evaluate], context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="bulls")
+def bulls() -> None:
+    """Learn information theory by playing Bulls and Cows. Start with `bulls serve`."""
+
+
+def main() -> None:
+    """Runs a command. Whatever is wrong with the input is said in one line."""
+    try:
+        sys.exit(bulls.main(prog_name="bulls", standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as usage:
+        click.echo(usage.message)
+    except click.Abort:
+        click.echo("Stopped.", err=True)
+        sys.exit(130)
+    except (click.ClickException, InputError, OSError) as error:
+        message = error.format_message() if isinstance(error, click.ClickException) else str(error)
+        click.echo(f"bulls: {' '.join(message.split())}", err=True)
+        sys.exit(2)

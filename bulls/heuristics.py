@@ -1,0 +1,68 @@
+"""Rules that put a value on a guess from the sizes of its parts. The lowest value wins."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from numbers import Real
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bulls.errors import InputError
+from bulls.partitions import SizeTable, distinct_rows
+
+Heuristic = Callable[[tuple[int, ...]], float]
+Values = NDArray[np.float64]
+Rule = Callable[[SizeTable], Values]  # A heuristic for many guesses at once.
+
+
+def e_values(sizes: SizeTable) -> Values:
+    size = np.arange(sizes[0].sum() + 1)
+    terms = size * np.log2(np.maximum(size, 1))  # Looking these up beats a logarithm per part.
+    return np.asarray(terms[sizes].sum(axis=1))
+
+
+def could_win(sizes: SizeTable) -> NDArray[np.bool_]:
+    return sizes[:, -1] > 0
+
+
+def _no_preference(sizes: SizeTable) -> Values:
+    return np.zeros(len(sizes))
+
+
+RULES: dict[str, Rule] = {
+    "entropy": e_values,
+    "larmouth": lambda sizes: e_values(sizes) - 2 * could_win(sizes),
+    "worst-case": lambda sizes: sizes.max(axis=1),
+    "expected-size": lambda sizes: (sizes**2).sum(axis=1),
+    "most-parts": lambda sizes: -(sizes > 0).sum(axis=1),
+    "first": _no_preference,
+    "random": _no_preference,
+}
+
+
+def as_rule(heuristic: Heuristic) -> Rule:
+    """Lets a plain function rate a whole table, with one call for each shape of partition."""
+
+    @lru_cache(maxsize=100_000)
+    def value_of(row: tuple[int, ...]) -> float:
+        shape = row[row.count(0) :]
+        value = heuristic(shape)
+        if not isinstance(value, Real) or math.isnan(value):
+            raise InputError(
+                f"A heuristic must return one number, but for the sizes {shape} "
+                f"it returned {value!r}."
+            )
+        return float(value)
+
+    def rule(sizes: SizeTable) -> Values:
+        shapes = np.sort(sizes.astype(np.min_scalar_type(sizes[0].sum())))
+        examples, kinds = distinct_rows(shapes)
+        return np.array([value_of(tuple(row)) for row in shapes[examples].tolist()])[kinds]
+
+    return rule
+
+
+def tied_with(values: Values, best: float) -> NDArray[np.bool_]:
+    """Which values equal `best`, allowing for the order in which floats were added up."""
+    return values <= best + (1e-12 * abs(best) if math.isfinite(best) else 0)

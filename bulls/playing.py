@@ -1,0 +1,123 @@
+"""A game in progress, with the computer on either side of the board."""
+
+from bulls.errors import InputError
+from bulls.game import BULLS_AND_COWS, Game
+from bulls.heuristics import Heuristic
+from bulls.history import History
+from bulls.parsing import ScoreLike
+from bulls.ranking import Ranking, rank_quickly
+from bulls.scoring import Score, score
+from bulls.strategies import seeded
+
+
+class Match:
+    """A history that changes, and can be changed back."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._versions = [History(game)]
+
+    @property
+    def history(self) -> History:
+        return self._versions[-1]
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._versions) > 1
+
+    def undo(self) -> None:
+        """Take back the last turn or correction."""
+        if not self.can_undo:
+            raise InputError("There is nothing to undo yet.")
+        self._versions.pop()
+
+
+class Play(Match):
+    """The computer keeps a secret, and you guess."""
+
+    def __init__(
+        self, game: Game = BULLS_AND_COWS, *, secret: str | None = None, seed: int | None = None
+    ) -> None:
+        super().__init__(game)
+        if secret is None:
+            secret = game.codes[int(seeded(seed).integers(len(game.codes)))]
+        self.secret = game.read_code(secret)
+        self.given_up = False
+
+    @property
+    def over(self) -> bool:
+        return self.given_up or self.history.won
+
+    def guess(self, code: str) -> Score:
+        if self.over:
+            raise InputError("This game is over. Start a new one.")
+        code = self.game.read_code(code)
+        reply = score(code, self.secret)
+        self._versions.append(self.history.after(code, reply))
+        return reply
+
+    def hint(self) -> str:
+        """A good guess that fits every score so far. It does not peek at the secret."""
+        return rank_quickly(self.history.candidates)[0].guess
+
+    def give_up(self) -> str:
+        """End the game and name the secret."""
+        self.given_up = True
+        return self.secret
+
+
+class Solver(Match):
+    """You keep a secret, the computer guesses, and you score each guess."""
+
+    def __init__(
+        self,
+        game: Game = BULLS_AND_COWS,
+        strategy: str | Heuristic = "entropy",
+        *,
+        pool: str = "candidates",
+    ) -> None:
+        super().__init__(game)
+        self.strategy, self.pool = strategy, pool
+        self._ranked: tuple[object, Ranking] | None = None
+
+    @property
+    def ranking(self) -> Ranking:
+        """The guesses considered for this turn. In a big game they are a sample."""
+        if self.history.won:
+            raise InputError("The secret is found. Start a new game.")
+        if problem := self.history.contradiction():
+            raise InputError(problem)
+        position = (self.history, self.strategy, self.pool)
+        if self._ranked is None or self._ranked[0] != position:
+            self._ranked = position, rank_quickly(self.history.candidates, self.strategy, self.pool)
+        return self._ranked[1]
+
+    @property
+    def guess(self) -> str:
+        """The guess that is waiting for a score."""
+        return self.ranking[0].guess
+
+    def explain(self, reasons: bool = True) -> str:
+        """The waiting guess in words, with or without the reasons for it."""
+        best, left = self.ranking[0], len(self.history.candidates)
+        if left == 1:
+            return f"Only one code fits, so my guess is {best.guess}."
+        text = f"{left:,} codes fit. My guess is {best.guess}."
+        if reasons:
+            text += (
+                f" It makes {best.parts} parts, with e = {best.e:,.2f}, "
+                f"so I expect {best.bits:.3f} bits."
+            )
+            if not best.is_candidate:
+                text += " It cannot be your secret, but it tells me more than any code that can."
+        if not self.ranking.exact:
+            text += f" (I tried a sample of {len(self.ranking):,} guesses, to keep this quick.)"
+        return text
+
+    def answer(self, reply: ScoreLike) -> None:
+        """Score the waiting guess. A contradiction is kept: the slip may be in an earlier turn."""
+        self._versions.append(self.history.after(self.guess, reply))
+
+    def correct(self, turn: int, reply: ScoreLike) -> None:
+        """Change the score of an earlier turn, and keep the others."""
+        self._versions.append(self.history.corrected(turn, reply))

@@ -1,0 +1,125 @@
+"""Every guess of a pool, best first."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, overload
+
+import numpy as np
+
+from bulls.codes import Codes
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.heuristics import Heuristic, could_win, e_values, tied_with
+from bulls.partitions import SizeTable
+from bulls.strategies import POOLS, Strategy, require_rankable, some_codes
+from bulls.table import Table
+from bulls.words import count
+
+QUICK_PAIRS = 30_000_000  # About a tenth of a second, and enough for any 5,040 × 5,040 position.
+
+
+class RatedGuess(NamedTuple):
+    guess: str
+    e: float
+    bits: float
+    parts: int
+    largest: int
+    is_candidate: bool
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Ranking(Sequence[RatedGuess]):
+    """A sequence of `RatedGuess`. It is `exact` unless only a sample of the pool was tried."""
+
+    strategy: str
+    pool: str
+    exact: bool
+    _guesses: Codes
+    _sizes: SizeTable
+    _order: Sequence[int]
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    @overload
+    def __getitem__(self, place: int) -> RatedGuess: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[RatedGuess]: ...
+    def __getitem__(self, place: int | slice) -> RatedGuess | list[RatedGuess]:
+        if isinstance(place, slice):
+            return self._rated(self._order[place])
+        return self._rated([self._order[place]])[0]
+
+    def _rated(self, rows: Sequence[int]) -> list[RatedGuess]:
+        if not rows:
+            return []
+        sizes = self._sizes[list(rows)]
+        total, e = int(sizes[0].sum()), e_values(sizes)
+        measures = e, math.log2(total) - e / total, (sizes > 0).sum(axis=1), sizes.max(axis=1)
+        columns = (column.tolist() for column in (*measures, could_win(sizes)))
+        return list(map(RatedGuess, map(self._guesses.__getitem__, rows), *columns))
+
+    def table(self, rows: int | None = None) -> Table:
+        """The best `rows` guesses, or all of them."""
+        shown = self[:rows]
+        tried = count(len(self), "guess") if self.exact else f"a sample of {len(self):,} guesses"
+        part = f"The best {len(shown)} of {tried}" if len(shown) < len(self) else tried.capitalize()
+        return Table(
+            f"{part}, ranked by {self.strategy} ({POOLS[self.pool]})",
+            {"guess": "", "e": ",.2f", "bits": ".3f", "parts": "d", "largest": ",", "can win": ""},
+            [(*rated[:-1], "yes" if rated.is_candidate else "no") for rated in shown],
+        )
+
+    def __repr__(self) -> str:
+        return repr(self.table(10))
+
+    def _repr_html_(self) -> str:
+        return self.table(10)._repr_html_()
+
+
+def rank_guesses(
+    candidates: Codes | Game,
+    strategy: str | Heuristic = "entropy",
+    *,
+    pool: str = "candidates",
+    sample: int | None = None,
+    seed: int | None = 0,
+) -> Ranking:
+    """The pool in a strategy's order of preference, less the guesses that tell nothing.
+
+    With `sample`, only about that many guesses are tried, drawn from `seed`.
+    """
+    player = Strategy(strategy, pool, seed=seed)
+    candidates = some_codes(candidates)
+    guesses = player.pool_for(candidates)
+    exact = sample is None or sample >= len(guesses)
+    if sample is not None and not exact:
+        guesses = _draw(sample, guesses, candidates, player.rng)
+    require_rankable(guesses, candidates)
+    guesses, sizes, values = player.rate(guesses, candidates)
+
+    levels, level_of = np.unique(values, return_inverse=True)
+    steps = [0] + [not tied_with(b, a) for a, b in zip(levels, levels[1:], strict=False)]
+    order = np.lexsort((~could_win(sizes), np.cumsum(steps)[level_of]))
+    if player.is_random:
+        player.rng.shuffle(order)
+    return Ranking(player.name, player.pool, exact, guesses, sizes, order.tolist())
+
+
+def rank_quickly(
+    candidates: Codes, strategy: str | Heuristic = "entropy", pool: str = "candidates"
+) -> Ranking:
+    """As much of the ranking as someone waiting for a reply can afford."""
+    sample = max(10, QUICK_PAIRS // max(len(candidates), len(candidates.game.scores)))
+    return rank_guesses(candidates, strategy, pool=pool, sample=sample)
+
+
+def _draw(size: int, pool: Codes, candidates: Codes, rng: np.random.Generator) -> Codes:
+    if size < 1:
+        raise InputError(f"A sample needs at least 1 guess, not {size}.")
+    chosen = np.zeros(len(pool), bool)
+    chosen[rng.choice(len(pool), size, replace=False)] = True
+    # The sample always holds a candidate, so that the game can end.
+    chosen[np.searchsorted(pool._strings, candidates[0].encode())] = True
+    return pool._where(chosen)

@@ -1,0 +1,37 @@
+"""Going over a game, to tell good guesses from lucky ones."""
+
+import math
+
+from bulls.history import History
+from bulls.information import entropy
+from bulls.partitions import partition
+from bulls.ranking import rank_quickly
+from bulls.strategies import POOLS
+from bulls.table import Table
+
+
+def review(history: History, *, pool: str = "candidates") -> Table:
+    """For each move: the bits expected, the bits got, and the best that the pool offered.
+
+    The review stops at a turn that leaves no code; `history.contradiction()` explains it.
+    """
+    rows, exact = [], True
+    moves = zip(history, history.stages, history.stages[1:], history.bits, strict=False)
+    for number, (turn, before, after, got) in enumerate(moves, 1):
+        ranking = rank_quickly(before, pool=pool)
+        exact &= ranking.exact
+        expected = entropy(map(len, partition(turn.guess, before).values()))
+        best = ranking[0]
+        best_guess = turn.guess if math.isclose(expected, best.bits) else best.guess
+        rows.append(
+            (number, turn.guess, *turn.score, len(after), expected, got, best.bits, best_guess)
+        )
+        if not after:
+            break
+    tried = POOLS.get(pool, pool) if exact else f"a sample of {POOLS[pool]}"
+    return Table(
+        f"Each move, beside the best available ({tried})",
+        {"turn": "d", "guess": "", "bulls": "d", "cows": "d", "codes left": ","}
+        | {"bits expected": ".3f", "bits got": ".3f", "best bits": ".3f", "best guess": ""},
+        rows,
+    )

@@ -1,0 +1,126 @@
+"""Choosing a guess: a rule, a pool to choose from, and a way to break ties."""
+
+import difflib
+
+import numpy as np
+
+from bulls.codes import Codes
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.heuristics import RULES, Heuristic, Values, as_rule, could_win, tied_with
+from bulls.partitions import SizeTable, as_codes, size_table
+from bulls.words import listing, quoted
+
+STRATEGIES = tuple(RULES)
+POOLS = {"candidates": "candidates only", "all": "all codes"}
+TIES = ("candidate", "lowest", "random")
+MAX_PAIRS = 2_000_000_000
+
+
+class Strategy:
+    """The options that `best_guess`, `rank_guesses` and `evaluate` share, checked once."""
+
+    def __init__(
+        self,
+        strategy: str | Heuristic,
+        pool: str = "candidates",
+        ties: str = "candidate",
+        seed: int | None = None,
+    ) -> None:
+        if callable(strategy):
+            self.name: str = getattr(strategy, "__name__", "your heuristic")
+            self.rule = as_rule(strategy)
+        else:
+            self.name = _one_of("strategy", strategy, STRATEGIES)
+            self.rule = RULES[strategy]
+        self.pool = _one_of("pool", pool, tuple(POOLS))
+        self.ties = _one_of("tie rule", ties, TIES)
+        self.rng = seeded(seed)
+        self.is_random = strategy == "random"
+        self.is_blind = strategy in ("first", "random")
+        if self.is_blind:  # These two are defined as playing a remaining code.
+            self.pool = "candidates"
+        self._is_built_in = not callable(strategy)
+
+    def pool_for(self, candidates: Codes) -> Codes:
+        return candidates.game.codes if self.pool == "all" else candidates
+
+    def choose(self, candidates: Codes) -> str:
+        if self.is_blind:
+            return self._settle_tie(candidates)
+        if self.ties != "lowest" and (sure := self._unbeatable(candidates)):
+            return self._settle_tie(sure)
+        guesses, sizes, values = self.rate(self.pool_for(candidates), candidates)
+        best = tied_with(values, values.min())
+        if self.ties != "lowest" and (best & could_win(sizes)).any():
+            best &= could_win(sizes)
+        return self._settle_tie(guesses._where(best))
+
+    def rate(self, guesses: Codes, candidates: Codes) -> tuple[Codes, SizeTable, Values]:
+        """The useful guesses, the sizes of their parts, and their values under the rule."""
+        sizes = size_table(guesses.array, candidates)
+        # A guess that neither splits nor can win would let a game go on for ever.
+        useful = (sizes.max(axis=1) < len(candidates)) | could_win(sizes)
+        if not useful.all():
+            guesses, sizes = guesses._where(useful), sizes[useful]
+        return guesses, sizes, self.rule(sizes)
+
+    def _unbeatable(self, candidates: Codes) -> Codes | None:
+        """Candidates that are known to win without a look at the rest of the pool."""
+        if len(candidates) <= 2:
+            return candidates
+        few = len(candidates) <= len(candidates.game.scores)
+        if few and self.pool == "all" and self._is_built_in:
+            # No built-in rule likes anything better than a part for each candidate.
+            return candidates._where(size_table(candidates.array, candidates).max(axis=1) == 1)
+        return None
+
+    def _settle_tie(self, tied: Codes) -> str:
+        drawn = self.is_random or self.ties == "random"
+        return tied[int(self.rng.integers(len(tied))) if drawn else 0]
+
+
+def best_guess(
+    candidates: Codes | Game,
+    strategy: str | Heuristic = "entropy",
+    *,
+    pool: str = "candidates",
+    ties: str = "candidate",
+    seed: int | None = None,
+) -> str:
+    """The guess that a strategy plays when these candidates are left."""
+    player = Strategy(strategy, pool, ties, seed)
+    candidates = some_codes(candidates)
+    if not player.is_blind:
+        require_rankable(player.pool_for(candidates), candidates)
+    return player.choose(candidates)
+
+
+def some_codes(candidates: Codes | Game) -> Codes:
+    if not (codes := as_codes(candidates)):
+        raise InputError("No code fits those scores, so at least one of them is wrong.")
+    return codes
+
+
+def require_rankable(guesses: Codes, candidates: Codes) -> None:
+    # The opening position is cheap at any size: see `size_table`.
+    if len(guesses) * len(candidates) > MAX_PAIRS and len(candidates) < candidates.game.size:
+        raise InputError(
+            f"Trying {len(guesses):,} guesses on {len(candidates):,} candidates is past the limit "
+            f"of {MAX_PAIRS:,} pairs. Use rank_guesses with sample=1000."
+        )
+
+
+def seeded(seed: int | None) -> np.random.Generator:
+    try:
+        return np.random.default_rng(seed)
+    except (TypeError, ValueError):
+        raise InputError(f"A seed is a whole number, 0 or more, not {quoted(seed)}.") from None
+
+
+def _one_of(kind: str, name: str, known: tuple[str, ...]) -> str:
+    if name not in known:
+        close = difflib.get_close_matches(str(name), known, n=1)
+        advice = f"Did you mean {close[0]}?" if close else f"Choose {listing(known, 'or')}."
+        raise InputError(f"There is no {kind} called {quoted(name)}. {advice}")
+    return name

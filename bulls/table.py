@@ -1,0 +1,68 @@
+"""A table that prints as text, shows as HTML and saves as CSV."""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from numbers import Real
+
+
+@dataclass(frozen=True, repr=False)
+class Table:
+    """`columns` maps each heading to the format of its numbers, or to '' for text."""
+
+    caption: str
+    columns: Mapping[str, str]
+    rows: Sequence[Sequence[object]]
+
+    def head(self, rows: int) -> "Table":
+        """The first few rows."""
+        if len(self.rows) <= rows:
+            return self
+        caption = f"{self.caption} (first {rows} of {len(self.rows):,})"
+        return Table(caption, self.columns, self.rows[:rows])
+
+    def to_csv(self) -> str:
+        """Numbers keep all their digits. Text can never be taken for a formula."""
+        file = io.StringIO()
+        csv.writer(file).writerows(map(_inert, row) for row in [list(self.columns), *self.rows])
+        return file.getvalue()
+
+    def __repr__(self) -> str:
+        lines = [list(self.columns), *self._formatted()]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        pads = [str.rjust if spec else str.ljust for spec in self.columns.values()]
+        text = (
+            "  ".join(pad(cell, width) for cell, pad, width in zip(line, pads, widths, strict=True))
+            for line in lines
+        )
+        return "\n".join([self.caption, *map(str.rstrip, text)])
+
+    def _repr_html_(self) -> str:
+        def row(tag: str, cells: Sequence[str]) -> str:
+            sides = ("right" if spec else "left" for spec in self.columns.values())
+            return "".join(
+                f'<{tag} style="text-align:{side}">{escape(cell)}</{tag}>'
+                for cell, side in zip(cells, sides, strict=True)
+            )
+
+        body = "".join(f"<tr>{row('td', cells)}</tr>\n" for cells in self._formatted())
+        return (
+            f"<table><caption>{escape(self.caption)}</caption>\n"
+            f"<thead><tr>{row('th', list(self.columns))}</tr></thead>\n<tbody>{body}</tbody></table>"
+        )
+
+    def _formatted(self) -> list[list[str]]:
+        return [
+            [
+                format(cell, spec) if isinstance(cell, Real) else "" if cell is None else str(cell)
+                for cell, spec in zip(row, self.columns.values(), strict=True)
+            ]
+            for row in self.rows
+        ]
+
+
+def _inert(cell: object) -> object:
+    risky = isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{cell}" if risky else cell

@@ -1,0 +1,57 @@
+"""Controls in the course's look."""
+
+from collections.abc import Mapping, Sequence
+
+import ipywidgets as w
+
+from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.strategies import POOLS
+
+BOTH_GAMES = (BULLS_AND_COWS, MASTERMIND)
+_LABEL_ON_TOP = ["bulls-control"]
+
+
+def row(*children: w.Widget) -> w.HBox:
+    return w.HBox(children, _dom_classes=["bulls-row"])
+
+
+def columns(*children: w.Widget) -> w.HBox:
+    return w.HBox(children, _dom_classes=["bulls-columns"])
+
+
+def field(label: str, value: str = "", example: str = "") -> w.Text:
+    # Sent key by key, a fast typist's last letters would arrive after the click.
+    return w.Text(
+        value,
+        description=label,
+        placeholder=example or "\u200b",
+        continuous_update=False,
+        _dom_classes=_LABEL_ON_TOP,
+    )
+
+
+def lines(label: str, value: str = "", rows: int = 2) -> w.Textarea:
+    return w.Textarea(
+        value, description=label, rows=rows, continuous_update=False, _dom_classes=_LABEL_ON_TOP
+    )
+
+
+def menu(label: str, options: Mapping[str, object], value: object = None) -> w.Dropdown:
+    chosen = {} if value is None else {"value": value}
+    pairs = list(options.items())
+    return w.Dropdown(description=label, options=pairs, _dom_classes=_LABEL_ON_TOP, **chosen)
+
+
+def game_menu(games: Sequence[Game]) -> w.Dropdown:
+    """The first game is chosen. With only one, there is no menu to see."""
+    choice = menu("Game", {str(game): game for game in games})
+    show(choice, len(games) > 1)
+    return choice
+
+
+def pool_menu(pool: str = "candidates") -> w.Dropdown:
+    return menu("Guess from", {label: name for name, label in POOLS.items()}, pool)
+
+
+def show(widget: w.Widget, visible: object) -> None:
+    widget.layout.display = None if visible else "none"

@@ -1,0 +1,70 @@
+"""Long work, done in a thread so that the rest of the page stays usable."""
+
+import threading
+import time
+from collections.abc import Callable
+from html import escape
+
+import ipywidgets as w
+
+from bulls.widgets.controls import row, show
+from bulls.widgets.panel import Panel
+
+
+class Cancelled(Exception):
+    """Raised inside the work, from its own call to `Job.report`."""
+
+
+class Job:
+    """One piece of work at a time for a panel, with a progress bar and a Cancel button."""
+
+    def __init__(self, panel: Panel) -> None:
+        self._panel = panel
+        self._bar = w.HTML(layout={"flex": "1"})
+        self.view = row(self._bar, panel.button("Cancel", self._cancel))
+        show(self.view, False)
+        self._thread: threading.Thread | None = None
+        self._stopping = False
+        self._next_report = 0.0
+        self.label = ""
+
+    def start(self, work: Callable[[], object]) -> None:
+        """Stops any earlier work first, so that a stale result never lands."""
+        self.stop()
+        self._next_report = time.monotonic() + 0.25  # Quick work shows no bar at all.
+        self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
+        self._thread.start()
+
+    def report(self, done: int, total: int) -> None:
+        """The progress callback to hand to the core."""
+        if self._stopping:
+            raise Cancelled
+        if time.monotonic() >= self._next_report:
+            self._next_report = time.monotonic() + 0.1
+            self._bar.value = (
+                f'<label class="bulls-note">{escape(self.label)}: {done:,} of {total:,}'
+                f'<progress value="{done}" max="{total}"></progress></label>'
+            )
+            show(self.view, True)
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def stop(self) -> None:
+        self._stopping = True
+        self.wait()
+        self._stopping = False
+
+    def _cancel(self) -> None:
+        self.stop()
+        self._panel.say("Cancelled. What is shown was finished before that.")
+
+    def _run(self, work: Callable[[], object]) -> None:
+        with self._panel.guard():
+            try:
+                work()
+            except Cancelled:
+                pass
+            finally:
+                show(self.view, False)

@@ -1,0 +1,48 @@
+// What ipywidgets leaves out: names for screen readers, Enter to submit, and saving files.
+// This runs once in each panel, as the onload handler of a hidden image.
+
+function label(panel) {
+  const name = (element, text) => element.setAttribute("aria-label", text);
+  const title = panel.querySelector(".bulls-title");
+  panel.setAttribute("role", "group");
+  if (title) name(panel, title.textContent);
+  for (const status of panel.querySelectorAll(".bulls-status")) status.setAttribute("role", "status");
+  for (const handle of panel.querySelectorAll(".noUi-handle")) {
+    name(handle, handle.closest(".widget-slider").querySelector("label").textContent);
+  }
+  for (const field of panel.querySelectorAll("input[type=text], textarea")) {
+    Object.assign(field, { autocomplete: "off", spellcheck: false });
+  }
+}
+
+function submit(event) {
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+  // The text must reach the kernel before the click does.
+  event.target.dispatchEvent(new Event("change", { bubbles: true }));
+  event.target.closest(".bulls-row")?.querySelector(".bulls-main")?.click();
+}
+
+function save(event) {
+  const button = event.target.closest("[data-save]");
+  if (!button) return;
+  const download = button.dataset.save;
+  const image = button.closest("figure").querySelector("img");
+  let href = button.dataset.file ?? image.src;
+  if (download.endsWith(".png")) {
+    const canvas = document.createElement("canvas");
+    [canvas.width, canvas.height] = [3 * image.naturalWidth, 3 * image.naturalHeight];
+    canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+    href = canvas.toDataURL();
+  }
+  Object.assign(document.createElement("a"), { href, download }).click();
+}
+
+const start = (tries) => {
+  const panel = this.closest(".bulls-panel");
+  if (!panel) return tries && setTimeout(start, 50, tries - 1);
+  panel.addEventListener("keydown", submit, true);
+  panel.addEventListener("click", save);
+  new MutationObserver(() => label(panel)).observe(panel, { childList: true, subtree: true });
+  label(panel);
+};
+start(600);

@@ -1,0 +1,83 @@
+"""Two guesses side by side, at any position."""
+
+import ipywidgets as w
+
+from bulls import charts
+from bulls.charts import Chart
+from bulls.game import Game
+from bulls.partitions import partition
+from bulls.widgets.board import members
+from bulls.widgets.controls import BOTH_GAMES, columns, field, menu, row, show
+from bulls.widgets.panel import Panel
+from bulls.widgets.position import Position
+from bulls.widgets.views import ChartView
+from bulls.words import count
+
+
+class PartitionPanel(Panel):
+    def __init__(self, *games: Game, turns: str = "", guesses: tuple[str, str] = ("", "")) -> None:
+        super().__init__("Two guesses, side by side")
+        self.position = Position(games or BOTH_GAMES, turns)
+        self.guesses = [field("Guess A", guesses[0]), field("Guess B", guesses[1])]
+        self.views = [ChartView("parts-a"), ChartView("parts-b")]
+        self.part, self.members = menu("Look inside a part", {}), w.HTML()
+        self.go_on = self.button("Go on from this part", self._go_on)
+        self.watch(self._switch_game, self.position.game)
+        self.watch(self._show_part, self.part)
+        self.lay_out(
+            row(self.position.game, self.position.turns),
+            row(*self.guesses, self.button("Split", self._draw, main=True)),
+            self.status,
+            columns(*self.views),
+            row(self.part, self.go_on),
+            self.members,
+        )
+        if not all(guesses):
+            self._suggest_guesses()
+        self._draw()
+
+    def _suggest_guesses(self) -> None:
+        game = self.position.game.value
+        self.guesses[0].value, self.guesses[1].value = game.example, game.codes[-1]
+
+    def _switch_game(self) -> None:
+        self.position.switch_game()
+        self._suggest_guesses()
+        self._draw()
+
+    def _draw(self) -> None:
+        candidates = self.position.candidates()
+        guesses = [candidates.game.read_code(typed.value) for typed in self.guesses]
+        self.splits = {guess: partition(guess, candidates) for guess in guesses}
+        self.turns_drawn = self.position.turns.value
+        sizes = {guess: list(map(len, parts.values())) for guess, parts in self.splits.items()}
+        for view, guess in zip(self.views, guesses, strict=True):
+            view.draw(charts.parts, guess, candidates, scale=max(map(max, sizes.values())))
+        self.part.options = [("choose a part…", None)] + [
+            (f"{guess}: {reply} ({len(part):,})", (guess, reply))
+            for guess, parts in self.splits.items()
+            for reply, part in parts.items()
+        ]
+        self.part.index = 0
+        self._show_part()
+        summaries = (
+            f"{guess} makes {count(len(s), 'part')}; the largest has {max(s):,}, and on average "
+            f"{sum(size**2 for size in s) / len(candidates):,.1f} codes remain."
+            for guess, s in sizes.items()
+        )
+        self.say(f"{count(len(candidates), 'candidate')}. {' '.join(summaries)}")
+
+    def _show_part(self) -> None:
+        show(self.go_on, self.part.value)
+        self.members.value = ""
+        if self.part.value:
+            guess, reply = self.part.value
+            self.members.value = members(self.splits[guess][reply])
+
+    def _go_on(self) -> None:
+        guess, (bulls, cows) = self.part.value
+        self.position.turns.value = f"{self.turns_drawn}\n{guess} {bulls} {cows}".strip()
+        self._draw()
+
+    def fallback(self) -> Chart:
+        return self.views[0].chart

@@ -1,0 +1,107 @@
+"""The computer keeps the secret."""
+
+import math
+
+import ipywidgets as w
+
+from bulls import charts
+from bulls.charts import Chart
+from bulls.game import Game
+from bulls.playing import Play
+from bulls.table import Table
+from bulls.widgets.board import board, chips, members
+from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, row
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView
+from bulls.words import count
+
+_FEW = 60
+
+
+class PlayPanel(Panel):
+    """Play any of `games`. `wall` adds a picture of the codes left, `bits` the bits got."""
+
+    def __init__(
+        self, *games: Game, wall: bool = False, bits: bool = False, seed: int | None = None
+    ) -> None:
+        super().__init__("Find the secret")
+        self.has_wall, self.has_bits = wall, bits
+        self.game = game_menu(games or BOTH_GAMES)
+        self.typed = field("Your guess")
+        self.undo = self.button("Undo", self._undo)
+        self.board, self.left, self.wall = w.HTML(), w.HTML(), ChartView("wall")
+        self.watch(self._start, self.game)
+        self.lay_out(
+            row(self.game, self.typed, self.button("Guess", self._guess, main=True)),
+            self.status,
+            columns(w.VBox([self.board, self.left]), self.wall) if wall else self.board,
+            row(
+                self.button("Hint", self._hint),
+                self.undo,
+                self.button("Give up", self._give_up),
+                self.button("New game", self._start),
+            ),
+        )
+        self._start(seed)
+
+    def _start(self, seed: int | None = None) -> None:
+        self.play = Play(self.game.value, seed=seed)
+        self.typed.value, self.typed.placeholder = "", f"such as {self.play.game.example}"
+        self._draw(f"I have a secret: {self.play.game.rules}. Type a guess and press Enter.")
+
+    def _guess(self) -> None:
+        self.play.guess(self.typed.value)
+        self.typed.value = ""
+        history = self.play.history
+        guess, reply = history.turns[-1]
+        if history.won:
+            self._draw(f"Yes, it is {guess}. You found it in {count(len(history), 'guess')}.")
+        else:
+            self._draw(f"{guess} scores {reply}. {count(len(history.candidates), 'code')} left.")
+
+    def _hint(self) -> None:
+        self.typed.value = self.play.hint()
+        self.say(f"Try {self.typed.value}: it fits every score so far. Press Guess to play it.")
+
+    def _undo(self) -> None:
+        self.play.undo()
+        self._draw(f"Guess taken back. {count(len(self.play.history.candidates), 'code')} left.")
+
+    def _give_up(self) -> None:
+        self._draw(f"The secret was {self.play.give_up()}. Press New game for another.")
+
+    def _draw(self, message: str) -> None:
+        history = self.play.history
+        self.say(message, "good" if history.won else "plain")
+        sizes = [len(stage) for stage in history.stages]
+        more = {"left": [f"{size:,}" for size in sizes[1:]]}
+        if self.has_bits:
+            more["bits got"] = [f"{got:.3f}" for got in history.bits]
+            more["bits so far"] = [f"{math.log2(sizes[0] / size):.3f}" for size in sizes[1:]]
+        self.board.value = board(history, more)
+        if not self.has_wall:
+            return
+        if sizes[0] <= _FEW:
+            heading = f"<b>{sizes[-1]} of {count(sizes[0], 'code')} left</b>"
+            self.wall.value = heading + chips(history.game.codes, history.candidates)
+            self.left.value = ""
+        else:
+            self.wall.draw(charts.wall, history)
+            listed = f"Still possible:{members(history.candidates)}"
+            self.left.value = listed if sizes[-1] <= _FEW else _WALL_KEY
+
+    def fallback(self) -> Chart | Table:
+        sample = Play(self.game.value, seed=1)
+        if self.has_wall and sample.game.size > _FEW:
+            sample.guess(sample.hint())
+            return charts.wall(sample.history)
+        while not sample.over:
+            sample.guess(sample.hint())
+        return sample.history.table(bits=self.has_bits)
+
+
+_WALL_KEY = (
+    '<p class="bulls-note">Each brick in the wall is a code: its row gives the start of the code '
+    "and its column the end. Blue bricks could still be the secret, grey ones are ruled out, and "
+    "a white gap is no legal code.</p>"
+)

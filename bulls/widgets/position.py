@@ -1,0 +1,36 @@
+"""Controls for choosing a game and a position in it."""
+
+from collections.abc import Sequence
+
+from bulls.codes import Codes
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.history import History
+from bulls.widgets.controls import game_menu, lines
+
+
+class Position:
+    def __init__(self, games: Sequence[Game], turns: str = "", rows: int = 2) -> None:
+        self.game = game_menu(games)
+        self.turns = lines("Turns so far, one a line: guess, bulls, cows", turns, rows)
+        self._shown: Game = self.game.value
+        self._kept: dict[Game, str] = {}
+        self._show_example()
+
+    def switch_game(self) -> None:
+        """Each game keeps its own turns, so that a look at another game loses nothing."""
+        self._kept[self._shown], self._shown = self.turns.value, self.game.value
+        self.turns.value = self._kept.get(self._shown, "")
+        self._show_example()
+
+    def history(self) -> History:
+        return History.read(self.game.value, self.turns.value)
+
+    def candidates(self) -> Codes:
+        history = self.history()
+        if problem := history.contradiction():
+            raise InputError(problem)
+        return history.candidates
+
+    def _show_example(self) -> None:
+        self.turns.placeholder = f"such as {self._shown.example} 0 1"

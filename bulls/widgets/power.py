@@ -1,0 +1,50 @@
+"""A heuristic with no code: the least Σ |t|ᵖ, for a power p on a slider."""
+
+from collections import defaultdict
+
+import ipywidgets as w
+
+from bulls.charts import Chart
+from bulls.charts.strategies import power_curve
+from bulls.evaluation import evaluate
+from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.widgets.controls import game_menu, pool_menu, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView
+
+_Setting = tuple[Game, str]
+
+
+class PowerPanel(Panel):
+    def __init__(self, *games: Game) -> None:
+        super().__init__("Play the guess with the least Σ |t|ᵖ")
+        self.game, self.pool = game_menu(games or [MASTERMIND, BULLS_AND_COWS]), pool_menu()
+        self.power = w.FloatSlider(
+            2, min=0, max=5, step=0.1, readout_format=".1f", description="The power p"
+        )
+        self.job, self.view = Job(self), ChartView("powers")
+        self.tried: dict[_Setting, dict[float, float]] = defaultdict(dict)
+        self.markers: dict[_Setting, dict[str, float]] = {}
+        self.watch(lambda: self.job.start(self._try), self.game, self.pool, self.power)
+        self.lay_out(row(self.game, self.pool), self.power, self.status, self.view, self.job.view)
+        self.say("Move the slider. Each p is played against every secret.")
+
+    def _try(self) -> None:
+        game, pool, p = self.game.value, self.pool.value, round(self.power.value, 1)
+        self.job.label = "Secrets found"
+        options = {"pool": pool, "progress": self.job.report}
+        if (game, pool) not in self.markers:
+            names = ("entropy", "worst-case")
+            self.markers[game, pool] = {n: evaluate(game, n, **options).mean for n in names}
+        result = evaluate(game, lambda sizes: sum(size**p for size in sizes), **options)
+        self.tried[game, pool][p] = result.mean
+        self.view.draw(power_curve, self.tried[game, pool], p, self.markers[game, pool])
+        self.say(
+            f"p = {p:g} needs {result.total:,} guesses in all: "
+            f"mean {result.mean:.3f}, worst {result.worst}."
+        )
+
+    def fallback(self) -> Chart:
+        self._try()
+        return self.view.chart

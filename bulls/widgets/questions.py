@@ -1,0 +1,61 @@
+"""Yes/no questions, and the bits that each answer gives."""
+
+import ipywidgets as w
+
+from bulls.errors import InputError
+from bulls.questions import NumberGame
+from bulls.table import Table
+from bulls.widgets.board import chips
+from bulls.widgets.controls import row
+from bulls.widgets.panel import Panel
+from bulls.words import count
+
+_SIZE = 16
+
+
+class QuestionPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("Find my number with yes/no questions")
+        self.limit = w.IntSlider(_SIZE // 2, 1, _SIZE - 1, description="Is it at most")
+        self.numbers, self.answers = w.HTML(), w.HTML()
+        ask, again = self.button("Ask", self._ask, main=True), self.button("New number", self._new)
+        self.lay_out(self.numbers, row(self.limit, ask, again), self.status, self.answers)
+        self._new()
+
+    def _new(self) -> None:
+        self.game = NumberGame(_SIZE)
+        self.say(f"I have a number from 1 to {_SIZE}. Set the slider and press Ask.")
+        self._draw()
+
+    def _ask(self) -> None:
+        if len(self.game.candidates) == 1:
+            raise InputError("You know my number already. Press New number for another.")
+        answer = self.game.ask(self.limit.value)
+        said = "Yes." if answer.yes else "No."
+        if answer.after == 1:
+            asked = count(len(self.game.answers), "question")
+            self.say(f"{said} So it is {self.game.secret}, found in {asked}.", "good")
+        else:
+            self.say(f"{said} {answer.after} numbers are left.")
+        self._draw()
+
+    def _draw(self) -> None:
+        self.numbers.value = chips(range(1, _SIZE + 1), self.game.candidates)
+        self.answers.value = _table(self.game)._repr_html_() if self.game.answers else ""
+
+    def fallback(self) -> Table:
+        sample = NumberGame(_SIZE, seed=1)
+        while len(left := sample.candidates) > 1:
+            sample.ask(left[len(left) // 2 - 1])
+        return _table(sample)
+
+
+def _table(game: NumberGame) -> Table:
+    return Table(
+        f"Bits so far: {sum(answer.bits for answer in game.answers):.3f}",
+        {"question": "", "answer": "", "numbers left": "", "bits got": ".3f"},
+        [
+            (f"at most {a.limit}?", "yes" if a.yes else "no", f"{a.before} → {a.after}", a.bits)
+            for a in game.answers
+        ],
+    )

@@ -1,0 +1,59 @@
+"""Every guess ranked by e, and any one of them drawn."""
+
+from bulls import charts
+from bulls.game import Game
+from bulls.information import e, entropy
+from bulls.partitions import partition
+from bulls.ranking import rank_quickly
+from bulls.table import Table
+from bulls.widgets.controls import BOTH_GAMES, columns, field, pool_menu, row
+from bulls.widgets.panel import Panel
+from bulls.widgets.position import Position
+from bulls.widgets.views import ChartView, TableView
+from bulls.words import count
+
+
+class RankingPanel(Panel):
+    def __init__(self, *games: Game, turns: str = "", pool: str = "candidates") -> None:
+        super().__init__("Every guess, ranked by e")
+        self.position, self.pool = Position(games or BOTH_GAMES, turns), pool_menu(pool)
+        self.guess = field("A guess to draw", example="empty: the best")
+        self.table, self.view = TableView("ranking"), ChartView("surprisal")
+        self._ranked: object = None
+        self.watch(self._switch_game, self.position.game)
+        self.watch(self._draw, self.pool)
+        self.lay_out(
+            row(self.position.game, self.pool, self.position.turns),
+            row(self.guess, self.button("Rank", self._draw, main=True)),
+            self.status,
+            columns(self.table, self.view),
+        )
+        self._draw()
+
+    def _switch_game(self) -> None:
+        self.position.switch_game()
+        self.guess.value = ""
+        self._draw()
+
+    def _draw(self) -> None:
+        candidates = self.position.candidates()
+        typed = self.guess.value.strip() and candidates.game.read_code(self.guess.value)
+        asked = (candidates.game, self.position.turns.value, self.pool.value)
+        if asked != self._ranked:
+            self._ranked, self.ranking = asked, rank_quickly(candidates, pool=self.pool.value)
+            self.table.draw(self.ranking.table(), rows=8)
+        guess = typed or self.ranking[0].guess
+        parts = {f"{b},{c}": len(t) for (b, c), t in partition(guess, candidates).items()}
+        sizes = sorted(parts.values(), reverse=True)
+        widest_first = dict(sorted(parts.items(), key=lambda part: -part[1]))
+        title = f"The replies to {guess} (bulls,cows)"
+        self.view.draw(charts.surprisal, widest_first, title, width=4.1)
+        best, worst = self.ranking[0], self.ranking[-1]
+        self.say(
+            f"{count(len(candidates), 'candidate')}. {guess} has e = {e(sizes):,.2f} and "
+            f"H = {entropy(sizes):.3f} bits. The guesses in the table run from {best.bits:.3f} "
+            f"bits down to {worst.bits:.3f} ({worst.guess})."
+        )
+
+    def fallback(self) -> Table:
+        return self.table.table

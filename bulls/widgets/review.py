@@ -1,0 +1,49 @@
+"""A review of a game played elsewhere."""
+
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.reviewing import review
+from bulls.table import Table
+from bulls.widgets.controls import BOTH_GAMES, pool_menu, row
+from bulls.widgets.panel import Panel
+from bulls.widgets.position import Position
+from bulls.widgets.views import TableView
+from bulls.words import count
+
+
+class ReviewPanel(Panel):
+    def __init__(self, *games: Game, turns: str = "") -> None:
+        super().__init__("Review a game")
+        self.position, self.pool = Position(games or BOTH_GAMES, turns, rows=6), pool_menu()
+        self.pool.description = "Compare with the best of"
+        self.table = TableView("review")
+        self.watch(self._switch_game, self.position.game)
+        self.watch(self._draw, self.pool)
+        self.lay_out(
+            row(self.position.game, self.pool),
+            row(self.position.turns, self.button("Review", self._draw, main=True)),
+            self.status,
+            self.table,
+        )
+        self._draw()
+
+    def _switch_game(self) -> None:
+        self.position.switch_game()
+        self._draw()
+
+    def _draw(self) -> None:
+        history = self.position.history()
+        if not history:
+            self.table.value = ""
+            self.say("Type the turns of a game, and press Review.")
+            return
+        self.table.draw(review(history, pool=self.pool.value))
+        if problem := history.contradiction():
+            raise InputError(problem)
+        if history.won:
+            self.say(f"Solved in {count(len(history), 'guess')}.", "good")
+        else:
+            self.say(f"The game is not over. Still possible are {history.candidates}")
+
+    def fallback(self) -> Table:
+        return self.table.table

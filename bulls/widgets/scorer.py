@@ -1,0 +1,36 @@
+"""One secret, one guess, and the score explained peg by peg."""
+
+import ipywidgets as w
+
+from bulls.game import MASTERMIND, Game
+from bulls.scoring import matches, score
+from bulls.table import Table
+from bulls.widgets.board import pegs
+from bulls.widgets.controls import field, row
+from bulls.widgets.panel import Panel
+
+
+class ScorePanel(Panel):
+    def __init__(self, guess: str, secret: str, game: Game = MASTERMIND) -> None:
+        super().__init__("Score any guess", f"<p>A code is {game.rules}.</p>")
+        self.game = game
+        self.secret, self.guess = field("Secret", secret), field("Guess", guess)
+        self.pegs = w.HTML()
+        controls = row(self.secret, self.guess, self.button("Score", self._draw, main=True))
+        self.lay_out(controls, self.pegs, self.status)
+        self._draw()
+
+    def _draw(self) -> None:
+        guess, secret = map(self.game.read_code, (self.guess.value, self.secret.value))
+        self.rows = [("secret", *secret), ("guess", *guess), ("earns", *matches(guess, secret))]
+        cells = [map(pegs, secret), map(pegs, guess), matches(guess, secret)]
+        body = "".join(
+            f"<tr><th>{name}</th>{''.join(f'<td>{cell}</td>' for cell in line)}</tr>"
+            for (name, *_), line in zip(self.rows, cells, strict=True)
+        )
+        self.pegs.value = f"<table>{body}</table>"
+        self.say(f"{guess} scores {score(guess, secret)} against {secret}.")
+
+    def fallback(self) -> Table:
+        places = {str(place + 1): "" for place in range(self.game.positions)}
+        return Table("What each peg earns", {"place": ""} | places, self.rows)

@@ -1,0 +1,111 @@
+"""You keep the secret, and the computer guesses."""
+
+import ipywidgets as w
+
+from bulls import charts
+from bulls.game import Game
+from bulls.playing import Solver
+from bulls.scoring import score
+from bulls.table import Table
+from bulls.widgets.board import board, pegs
+from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, menu, pool_menu, row, show
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView
+from bulls.words import count
+
+
+class SolvePanel(Panel):
+    """With `explain`, the panel gives its reasons, and offers both pools."""
+
+    def __init__(self, *games: Game, explain: bool = False) -> None:
+        super().__init__("I find your secret")
+        self.explains = explain
+        self.game, self.pool = game_menu(games or BOTH_GAMES), pool_menu()
+        show(self.pool, explain)
+        self.guess, self.typed = w.HTML(), field("Bulls, then cows", example="such as 1 2")
+        self.board, self.view = w.HTML(), ChartView("parts")
+        self.turn, self.correction = menu("Made a slip? In turn", {}), field("The right score")
+        self.secret = field("Or tell me your secret")
+        self.asking = row(self.guess, self.typed, self.button("Score it", self._answer, main=True))
+        self.mending = w.VBox(
+            [
+                row(self.turn, self.correction, self.button("Correct", self._correct, main=True)),
+                row(self.secret, self.button("Check my scores", self._audit, main=True)),
+            ]
+        )
+        self.watch(self._start, self.game)
+        self.watch(self._switch_pool, self.pool)
+        self.lay_out(
+            row(self.game, self.pool),
+            self.status,
+            self.asking,
+            columns(self.board, self.view) if explain else self.board,
+            row(self.button("Undo", self._undo), self.button("New game", self._start)),
+            self.mending,
+        )
+        self._start()
+
+    def _start(self) -> None:
+        self.solver = Solver(self.game.value, pool=self.pool.value)
+        self.typed.value = self.correction.value = self.secret.value = ""
+        self._draw(f"Write down a secret: {self.solver.game.rules}. ")
+
+    def _switch_pool(self) -> None:
+        self.solver.pool = self.pool.value
+        self._draw()
+
+    def _answer(self) -> None:
+        self.solver.answer(self.typed.value)
+        self.typed.value = ""
+        self._draw()
+
+    def _undo(self) -> None:
+        self.solver.undo()
+        self._draw("Undone. ")
+
+    def _correct(self) -> None:
+        self.solver.correct(self.turn.value, self.correction.value)
+        self.correction.value = ""
+        self._draw(f"Turn {self.turn.value} is corrected. ")
+
+    def _audit(self) -> None:
+        history = self.solver.history
+        wrong = history.misscored(self.secret.value)
+        self._draw_board(list(wrong))
+        if wrong:
+            self.turn.value, (bulls, cows) = next(iter(wrong.items()))
+            self.correction.value = f"{bulls} {cows}"
+        advice = f" Press Correct to mend turn {self.turn.value}." if wrong else ""
+        self.say(history.audit(self.secret.value) + advice, "bad" if wrong else "good")
+
+    def _draw(self, opening: str = "") -> None:
+        history = self.solver.history
+        suspects = history.suspects()
+        self._draw_board(suspects)
+        self.turn.options = range(1, len(history) + 1)
+        self.turn.value = suspects[0] if suspects else len(history) or None
+        show(self.mending, history.turns)
+        self.guess.value = self.view.value = ""
+        if problem := history.contradiction():
+            advice = "Correct a turn below, or tell me your secret and I will find the slip."
+            self.say(f"{opening}{problem} {advice}", "bad")
+        elif history.won:
+            found = f"Your secret is {history.turns[-1].guess}."
+            self.say(f"{opening}{found} It took me {count(len(history), 'guess')}.", "good")
+        else:
+            self.say(opening + self.solver.explain(self.explains))
+            self.guess.value = f'<div class="bulls-big">{pegs(self.solver.guess)}</div>'
+            if self.explains:
+                self.view.draw(charts.parts, self.solver.guess, history.candidates)
+
+    def _draw_board(self, suspects: list[int]) -> None:
+        history = self.solver.history
+        left = [f"{len(stage):,}" for stage in history.stages[1:]]
+        self.board.value = board(history, {"left": left}, suspects)
+
+    def fallback(self) -> Table:
+        sample = Solver(self.game.value)
+        secret = sample.game.codes[sample.game.size * 2 // 3]
+        while not sample.history.won:
+            sample.answer(score(sample.guess, secret))
+        return sample.history.table()

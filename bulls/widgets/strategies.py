@@ -1,0 +1,73 @@
+"""Chosen strategies against every secret."""
+
+import ipywidgets as w
+
+from bulls import charts
+from bulls.errors import InputError
+from bulls.evaluation import evaluate
+from bulls.game import Game
+from bulls.results import Result, compare
+from bulls.strategies import STRATEGIES
+from bulls.table import Table
+from bulls.widgets.controls import BOTH_GAMES, field, game_menu, menu, pool_menu, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView, TableView
+from bulls.words import listing
+
+_TICKED = ("entropy", "worst-case", "expected-size", "most-parts", "first")
+
+
+class StrategyPanel(Panel):
+    def __init__(self, *games: Game) -> None:
+        super().__init__("Every strategy against every secret")
+        self.game, self.pool = game_menu(games or BOTH_GAMES), pool_menu()
+        self.ties = menu("Ties go to", {"a candidate": "candidate", "the lowest code": "lowest"})
+        self.opener = field("Forced opener", example="empty: free choice")
+        self.boxes = [
+            w.Checkbox(name in _TICKED, description=name, indent=False) for name in STRATEGIES
+        ]
+        self.job, self.table, self.view = Job(self), TableView("strategies"), ChartView("guesses")
+        self.lay_out(
+            row(*self.boxes),
+            row(self.game, self.pool, self.ties),
+            row(self.opener, self.button("Compare", self._start, main=True)),
+            self.job.view,
+            self.status,
+            self.table,
+            self.view,
+        )
+        self.say("Tick some strategies and press Compare.")
+
+    def _start(self) -> None:
+        names = [box.description for box in self.boxes if box.value]
+        if not names:
+            raise InputError("Tick at least one strategy.")
+        game = self.game.value
+        opener = game.read_code(self.opener.value) if self.opener.value.strip() else None
+        options = {"pool": self.pool.value, "ties": self.ties.value, "opener": opener}
+
+        def work() -> None:
+            self.say("Playing every secret…")
+            self.table.value = self.view.value = ""
+            results: list[Result] = []
+            for name in names:
+                self.job.label = f"Secrets found by {name}"
+                results.append(evaluate(game, name, progress=self.job.report, **options))
+                self.table.draw(compare(results))
+            self.view.draw(charts.histograms, results)
+            self.say(_verdict(results))
+
+        self.job.start(work)
+
+    def fallback(self) -> Table:
+        return compare(evaluate(self.game.value, name) for name in _TICKED)
+
+
+def _verdict(results: list[Result]) -> str:
+    total, worst = min(r.total for r in results), min(r.worst for r in results)
+    return (
+        f"Fewest guesses in all: {listing(r.strategy for r in results if r.total == total)} "
+        f"({total:,}). Best worst case, in orange below: "
+        f"{listing(r.strategy for r in results if r.worst == worst)} ({worst})."
+    )

@@ -1,0 +1,88 @@
+"""A walk through a strategy's decision tree."""
+
+import ipywidgets as w
+
+from bulls.errors import InputError
+from bulls.evaluation import evaluate
+from bulls.game import MASTERMIND, Game
+from bulls.history import Turn
+from bulls.results import Tree
+from bulls.strategies import STRATEGIES
+from bulls.table import Table
+from bulls.widgets.board import board, pegs
+from bulls.widgets.controls import game_menu, menu, pool_menu, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import TableView
+from bulls.words import count
+
+
+class TreePanel(Panel):
+    def __init__(self, *games: Game, strategy: str = "entropy", pool: str = "candidates") -> None:
+        super().__init__("Walk through a strategy")
+        self.game, self.pool = game_menu(games or [MASTERMIND]), pool_menu(pool)
+        names = {name: name for name in STRATEGIES if name != "random"}
+        self.strategy, self.reply = menu("Strategy", names, strategy), menu("If the reply is", {})
+        self.job, self.board, self.guess = Job(self), w.HTML(), w.HTML()
+        self.table = TableView("branches")
+        self.watch(lambda: self.job.start(self._grow), self.game, self.strategy, self.pool)
+        follow, back = self.button("Follow", self._follow, main=True), self.button("Back", self._up)
+        self.lay_out(
+            row(self.game, self.strategy, self.pool),
+            self.job.view,
+            self.board,
+            self.status,
+            row(self.guess, self.reply, follow, back),
+            self.table,
+        )
+        self._grow()
+
+    def _grow(self) -> None:
+        self.job.label = "Secrets found"
+        tree = evaluate(
+            self.game.value, self.strategy.value, pool=self.pool.value, progress=self.job.report
+        )
+        assert isinstance(tree, Tree)
+        self.path, self.turns = [tree], list[Turn]()
+        self._draw()
+
+    def _follow(self) -> None:
+        if self.reply.value is None:
+            raise InputError("This branch ends here. Press Back to try another.")
+        self.turns.append(Turn(self.path[-1].guess, self.reply.value))
+        self.path.append(self.path[-1][self.reply.value])
+        self._draw()
+
+    def _up(self) -> None:
+        if not self.turns:
+            raise InputError("You are at the first guess already.")
+        self.path.pop()
+        self.turns.pop()
+        self._draw()
+
+    def _draw(self) -> None:
+        node = self.path[-1]
+        self.board.value = board(self.turns, {"left": [f"{len(n.candidates):,}" for n in self.path[1:]]})
+        self.guess.value = f'<div class="bulls-big">{pegs(node.guess)}</div>'
+        self.reply.options = [(str(reply), reply) for reply in node.branches]
+        self.reply.index = 0 if node.branches else None
+        if not node.branches:
+            self.table.value = ""
+            self.say(f"Only {node.guess} is left, and guess {len(self.path)} wins.", "good")
+            return
+        chance = "could win" if node.guess in node.candidates else "cannot win"
+        self.say(
+            f"With {count(len(node.candidates), 'code')} left, {node.strategy} plays {node.guess}, "
+            f"which {chance}. Counting it, at most {node.worst} more guesses are needed."
+        )
+        self.table.draw(
+            Table(
+                f"What follows each reply to {node.guess}",
+                {"reply": "", "codes left": ",", "next guess": ""}
+                | {"mean guesses to go": ".2f", "most to go": "d"},
+                [(str(r), len(t.candidates), t.guess, t.mean, t.worst) for r, t in node.branches.items()],
+            )
+        )
+
+    def fallback(self) -> Table:
+        return self.table.table

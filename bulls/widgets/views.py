@@ -1,0 +1,52 @@
+"""Charts and tables inside a panel, each with its buttons for saving."""
+
+from base64 import b64encode
+from collections.abc import Callable
+from html import escape
+from typing import Any
+
+import ipywidgets as w
+
+from bulls.charts import Chart
+from bulls.table import Table
+
+
+class ChartView(w.HTML):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name, self.chart = name, Chart()
+
+    def draw(self, function: Callable[..., Chart], *args: Any, **kwargs: Any) -> None:
+        """Calls a function of `bulls.charts` on this view's own figure."""
+        function(*args, chart=self.chart, **kwargs)
+        source = _data_url("image/svg+xml", self.chart.image("svg"))
+        buttons = _save_button(self.name, "png") + _save_button(self.name, "svg")
+        self.value = f'<figure><img alt="{escape(self.chart.alt)}" src="{source}">{buttons}</figure>'
+
+
+class TableView(w.HTML):
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.name = name
+        self.table = Table("", {}, [])
+
+    def draw(self, table: Table, rows: int = 100) -> None:
+        """Shows the first rows. The CSV holds them all."""
+        self.table = table.head(rows)
+        # The byte-order mark tells spreadsheets that the file is UTF-8.
+        file = _data_url("text/csv", table.to_csv().encode("utf-8-sig"))
+        button = _save_button(self.name, "csv", f' data-file="{file}"')
+        self.value = f"<figure>{scrolling(self.table._repr_html_())}{button}</figure>"
+
+
+def scrolling(html: str) -> str:
+    """A box that scrolls, by keyboard too, when its contents do not fit."""
+    return f'<div class="bulls-scroll" tabindex="0">{html}</div>'
+
+
+def _save_button(name: str, kind: str, more: str = "") -> str:
+    return f'<button data-save="{name}.{kind}"{more}>Save {kind.upper()}</button>'
+
+
+def _data_url(kind: str, content: bytes) -> str:
+    return f"data:{kind};base64,{b64encode(content).decode()}"

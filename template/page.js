@@ -1,0 +1,29 @@
+(() => {
+  // Voila reads its settings from this element after we have run.
+  const element = document.getElementById("jupyter-config-data");
+  const settings = JSON.parse(element.textContent);
+
+  // A closing tab frees its kernel only if it has this cookie to send (voila#1458).
+  if (!/\b_xsrf=/.test(document.cookie)) {
+    const bytes = crypto.getRandomValues(new Uint8Array(16));
+    const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    document.cookie = `_xsrf=${token}; path=${settings.baseUrl}; SameSite=Lax`;
+  }
+  // The Back button may bring back a page whose kernel is gone.
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  // The theme comes from the address, else from the last choice, else from the system.
+  const asked = new URLSearchParams(location.search).get("theme");
+  if (asked) localStorage.bullsTheme = /dark/i.test(asked) ? "dark" : "light";
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  const dark = (localStorage.bullsTheme ?? system) === "dark";
+  settings.jupyterLabTheme = dark ? "JupyterLab Dark" : "JupyterLab Light";
+  element.textContent = JSON.stringify(settings);
+  const other = new URL(location);
+  other.searchParams.set("theme", dark ? "light" : "dark");
+  const textContent = dark ? "Light theme" : "Dark theme";
+  Object.assign(document.getElementById("switch-theme"), { href: other, textContent });
+
+  const lab = document.getElementById("open-in-lab");
+  if (lab) lab.href = location.pathname.replace("/voila/render/", "/lab/tree/");
+})();
