@@ -1,5 +1,6 @@
 """Every guess of a pool, best first."""
 
+import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -100,7 +101,7 @@ def rank_guesses(
     guesses, sizes, values = player.rate(guesses, candidates)
 
     levels, level_of = np.unique(values, return_inverse=True)
-    steps = [0] + [not tied_with(b, a) for a, b in zip(levels, levels[1:], strict=False)]
+    steps = [0] + [not tied_with(b, a) for a, b in itertools.pairwise(levels)]
     order = np.lexsort((~could_win(sizes), np.cumsum(steps)[level_of]))
     if player.is_random:
         player.rng.shuffle(order)

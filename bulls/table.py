@@ -50,7 +50,8 @@ class Table:
         body = "".join(f"<tr>{row('td', cells)}</tr>\n" for cells in self._formatted())
         return (
             f"<table><caption>{escape(self.caption)}</caption>\n"
-            f"<thead><tr>{row('th', list(self.columns))}</tr></thead>\n<tbody>{body}</tbody></table>"
+            f"<thead><tr>{row('th', list(self.columns))}</tr></thead>\n"
+            f"<tbody>{body}</tbody></table>"
         )
 
     def _formatted(self) -> list[list[str]]:

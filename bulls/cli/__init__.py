@@ -10,7 +10,9 @@ from bulls.cli.serve import serve
 from bulls.errors import InputError
 
 
-@click.group(commands=[serve, lab, evaluate], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[serve, lab, evaluate], context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="bulls")
 def bulls() -> None:
     """Learn information theory by playing Bulls and Cows. Start with `bulls serve`."""

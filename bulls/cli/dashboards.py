@@ -14,7 +14,7 @@ from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 
-from bulls.cli.kernels import OwnKernel
+from bulls.cli.kernels import ENCRYPTION, OwnKernel
 from bulls.course import START_PAGE, course_folder
 from bulls.errors import InputError
 
@@ -26,7 +26,7 @@ class Dashboards(Voila):
 
     def init_handlers(self) -> list[Any]:
         start = {"url": f"/voila/render/{START_PAGE}", "permanent": False}
-        return [(r"/|/voila/?|/voila/tree.*", RedirectHandler, start), *super().init_handlers()]
+        return [(r"/(?:voila/?|voila/tree.*)?", RedirectHandler, start), *super().init_handlers()]
 
     def listen(self) -> None:
         HTTPServer(self.app).add_sockets(self.sockets)
@@ -51,6 +51,7 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
     config.VoilaConfiguration.page_config_hook = lambda page, **_: page | {"bullsHasLab": False}
     # A closing tab asks for its kernel to stop. This catches the tabs that could not ask.
     config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
+    config.MappingKernelManager.transport_encryption = ENCRYPTION
     app = Dashboards(
         config=config,
         config_file_paths=[],  # A voila.py in the working folder is not meant for us.
@@ -59,6 +60,7 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
         port=sockets[0].getsockname()[1],
         open_browser=open_browser,
         log_level="WARN",
+        token="",  # Not JUPYTER_TOKEN: visitors have no way to enter one.
     )
     app.sockets = sockets
     app.initialize([])
@@ -71,7 +73,9 @@ def _bind(host: str, wanted: int) -> list[socket.socket]:
             sockets = bind_sockets(port, host)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                raise InputError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+                raise InputError(
+                    f"Cannot listen on {host}, port {port}: {error.strerror}."
+                ) from None
         else:
             if port != wanted:
                 click.echo(f"Port {wanted} is in use, so the course is on port {port}.")

@@ -1,6 +1,10 @@
 """Making Jupyter start the Python that runs `bulls`."""
 
+import zmq
 from jupyter_client.kernelspec import KernelSpecManager
+
+# Without it, every kernel prints a warning when it starts.
+ENCRYPTION = "auto" if zmq.has("curve") else "disabled"
 
 
 class OwnKernel(KernelSpecManager):

@@ -11,7 +11,10 @@ from bulls.words import count
 
 @click.command()
 @click.argument(
-    "folder", metavar="[DIR]", default="bulls-course", type=click.Path(file_okay=False, path_type=Path)
+    "folder",
+    metavar="[DIR]",
+    default="bulls-course",
+    type=click.Path(file_okay=False, path_type=Path),
 )
 @click.option("--port", type=click.IntRange(1, 65535), default=8888, show_default=True)
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
@@ -37,4 +40,4 @@ def lab(folder: Path, port: int, no_browser: bool) -> None:
         arguments.append("--no-browser")
     if hasattr(os, "geteuid") and os.geteuid() == 0:  # As in most containers.
         arguments.append("--allow-root")
-    LabApp.launch_instance(arguments)
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

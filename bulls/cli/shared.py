@@ -20,7 +20,12 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 def game_options(command: Command) -> Command:
     """Adds the options that describe a game, and hands the command a `game`."""
 
-    @click.option("--game", "name", type=click.Choice(list(_NAMED), case_sensitive=False), help="Default: bulls-and-cows.")
+    @click.option(
+        "--game",
+        "name",
+        type=click.Choice(list(_NAMED), case_sensitive=False),
+        help="Default: bulls-and-cows.",
+    )
     @click.option("--positions", type=int, help="Length of a code, for a game of your own.")
     @click.option("--symbols", "--colors", type=int, help="Number of symbols or colours.")
     @click.option("--repeats/--no-repeats", default=None, help="May a code repeat a symbol?")

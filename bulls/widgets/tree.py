@@ -62,7 +62,9 @@ class TreePanel(Panel):
 
     def _draw(self) -> None:
         node = self.path[-1]
-        self.board.value = board(self.turns, {"left": [f"{len(n.candidates):,}" for n in self.path[1:]]})
+        self.board.value = board(
+            self.turns, {"left": [f"{len(n.candidates):,}" for n in self.path[1:]]}
+        )
         self.guess.value = f'<div class="bulls-big">{pegs(node.guess)}</div>'
         self.reply.options = [(str(reply), reply) for reply in node.branches]
         self.reply.index = 0 if node.branches else None
@@ -80,7 +82,10 @@ class TreePanel(Panel):
                 f"What follows each reply to {node.guess}",
                 {"reply": "", "codes left": ",", "next guess": ""}
                 | {"mean guesses to go": ".2f", "most to go": "d"},
-                [(str(r), len(t.candidates), t.guess, t.mean, t.worst) for r, t in node.branches.items()],
+                [
+                    (str(r), len(t.candidates), t.guess, t.mean, t.worst)
+                    for r, t in node.branches.items()
+                ],
             )
         )
 

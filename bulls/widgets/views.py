@@ -21,7 +21,9 @@ class ChartView(w.HTML):
         function(*args, chart=self.chart, **kwargs)
         source = _data_url("image/svg+xml", self.chart.image("svg"))
         buttons = _save_button(self.name, "png") + _save_button(self.name, "svg")
-        self.value = f'<figure><img alt="{escape(self.chart.alt)}" src="{source}">{buttons}</figure>'
+        self.value = (
+            f'<figure><img alt="{escape(self.chart.alt)}" src="{source}">{buttons}</figure>'
+        )
 
 
 class TableView(w.HTML):

@@ -1,0 +1,199 @@
+"""The kinds of exercise, and how each judges an answer.
+
+Prompts, hints and solutions are our own HTML. A verdict's message is plain text.
+"""
+
+import copy
+import math
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.parsing import read_score
+from bulls.scoring import Score, score
+from bulls.words import quoted
+
+_TRY_AGAIN = "Not that one. The hint may help."
+
+
+class Verdict(NamedTuple):
+    right: bool
+    message: str
+
+
+RIGHT = Verdict(True, "Right.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prediction:
+    """A question to commit to before the lesson shows the answer."""
+
+    prompt: str
+    options: Sequence[str]
+    answer: str
+    reveal: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exercise:
+    title: str
+    prompt: str = ""
+    hint: str
+    solution: str
+
+    def check(self, attempt: Any) -> Verdict:
+        """Raises `InputError` if the attempt cannot be read as an answer at all."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choice(Exercise):
+    """`slips` maps each wrong option to what probably went wrong."""
+
+    answer: str
+    slips: Mapping[str, str]
+
+    @property
+    def options(self) -> list[str]:
+        return sorted([self.answer, *self.slips])
+
+    def check(self, attempt: str) -> Verdict:
+        return RIGHT if attempt == self.answer else Verdict(False, self.slips[attempt])
+
+
+@dataclass(frozen=True, kw_only=True)
+class Number(Exercise):
+    answer: float
+    slips: Mapping[float, str]
+    tolerance: float = 0
+
+    def check(self, attempt: str) -> Verdict:
+        readings = read_number(attempt)
+
+        def near(target: float, tolerance: float) -> bool:
+            return any(abs(reading - target) <= tolerance + 1e-9 for reading in readings)
+
+        if near(self.answer, self.tolerance):
+            return RIGHT
+        for slip, diagnosis in self.slips.items():
+            if near(slip, self.tolerance):
+                return Verdict(False, diagnosis)
+        if near(self.answer, 10 * self.tolerance):
+            return Verdict(False, "Close. Keep more decimals as you work, and round at the end.")
+        return Verdict(False, _TRY_AGAIN)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Scoring(Exercise):
+    """Asks for the score of `guess` against `secret`."""
+
+    guess: str
+    secret: str
+    slips: Mapping[tuple[int, int], str]
+
+    @property
+    def answer(self) -> Score:
+        return score(self.guess, self.secret)
+
+    def check(self, attempt: str) -> Verdict:
+        reply = read_score(attempt)
+        if reply == self.answer:
+            return RIGHT
+        if reply in self.slips:
+            return Verdict(False, self.slips[reply])
+        if reply == self.answer[::-1]:
+            return Verdict(False, "Those are the right numbers, swapped. Bulls come first.")
+        if reply[0] == self.answer.bulls:
+            return Verdict(False, "The bulls are right. Count the cows again.")
+        return Verdict(False, "Count the bulls again: the same digit in the same place.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deduction(Exercise):
+    """Asks for a code that fits some turns."""
+
+    game: Game
+    turns: Sequence[tuple[str, tuple[int, int]]]
+
+    def check(self, attempt: str) -> Verdict:
+        code = self.game.read_code(attempt)
+        for guess, reply in self.turns:
+            if (given := score(guess, code)) != reply:
+                why = (
+                    f"If the secret were {code}, {guess} would score {given}, not {Score(*reply)}."
+                )
+                return Verdict(False, why)
+        return RIGHT
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coding(Exercise):
+    """Holds the reader's function to `expected` on each case. `code` is the worked solution.
+
+    `slips` maps a diagnosis to a function that makes that mistake.
+    """
+
+    code: str
+    cases: Sequence[tuple[Any, ...]]
+    expected: Callable[..., Any]
+    slips: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+
+    def check(self, attempt: Callable[..., Any]) -> Verdict:
+        if not callable(attempt):
+            raise InputError("Hand over the function itself, with no brackets after its name.")
+        name, results = getattr(attempt, "__name__", "f"), []
+        calls = [f"{name}({', '.join(map(repr, case))})" for case in self.cases]
+        for call, case in zip(calls, self.cases, strict=True):
+            try:
+                results.append(attempt(*copy.deepcopy(case)))
+            except Exception as error:
+                return Verdict(False, f"{call} stopped with {type(error).__name__}: {error}")
+        if all(result is None or result is ... for result in results):
+            raise InputError(
+                f"{name} returns nothing yet. Put your code in place of the dots, "
+                "and run the cell again."
+            )
+
+        def agrees(function: Callable[..., Any]) -> bool:
+            return all(map(_same, results, (function(*case) for case in self.cases)))
+
+        for call, case, result in zip(calls, self.cases, results, strict=True):
+            if not _same(result, wanted := self.expected(*case)):
+                why = next((text for text, slip in self.slips.items() if agrees(slip)), "")
+                fault = f"{call} returned {result!r:.200}, but should return {wanted!r}."
+                return Verdict(False, f"{why} {fault}".strip())
+        return Verdict(True, f"Right, on all {len(self.cases)} cases.")
+
+
+def _same(result: Any, wanted: Any) -> bool:
+    try:
+        if isinstance(wanted, float):
+            return math.isclose(result, wanted, abs_tol=1e-9)
+        if isinstance(wanted, list | tuple):  # Either will do.
+            return list(result) == list(wanted)
+        return bool(result == wanted)
+    except (TypeError, ValueError):
+        return False
+
+
+def read_number(text: str) -> list[float]:
+    """Each way to read a typed number: '1,585' is 1585 to some readers and 1.585 to others."""
+    bare = unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/").lower()
+    bare = re.sub(r"\s|(bits?|codes?|guess(es)?|parts?|games?)\s*$", "", bare)
+    scale, bare = (0.01, bare[:-1]) if bare.endswith("%") else (1, bare)
+    spellings = [bare.replace(",", "."), re.sub(r"(?<=\d),(?=\d{3}\b)", "", bare)]
+    readings = []
+    for spelling in spellings:
+        if re.fullmatch(r"[-+]?[\d./]{1,30}", spelling):
+            with suppress(ValueError, ZeroDivisionError):
+                readings.append(float(Fraction(spelling)) * scale)
+    if not readings:
+        problem = f"{quoted(text)} is not a number" if text.strip() else "Type an answer first"
+        raise InputError(f"{problem}. Write it like 12, 2.5 or 3/8.")
+    return readings

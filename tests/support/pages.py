@@ -1,0 +1,89 @@
+"""Working a lesson in Chromium, the way a reader does."""
+
+import os
+import shutil
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+expect.set_options(timeout=30_000)
+
+
+def find_chromium():
+    names = (os.environ.get("BULLS_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium())
+        yield browser
+        browser.close()
+
+
+class Lesson:
+    """One tab. `problems` gathers script errors, failed requests and calls on the internet."""
+
+    def __init__(self, browser, url, **options):
+        self.context = browser.new_context(**{"viewport": {"width": 1100, "height": 800}} | options)
+        self.page = self.context.new_page()
+        self.problems = []
+        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("request", self._note_request)
+        self.page.on("response", lambda r: r.status >= 400 and self.problems.append(r.url))
+        self.page.goto(url, timeout=90_000)
+
+    def _note_request(self, request):
+        if urlsplit(request.url).hostname not in (None, "127.0.0.1", "localhost"):
+            self.problems.append(f"not offline: {request.url}")
+
+    def panel(self, title, index=0):
+        return PanelOnPage(self.page.get_by_role("group", name=title).nth(index))
+
+    def close(self):
+        """Leaves as a reader does, which lets the page free its kernel."""
+        if not self.page.is_closed():
+            self.page.goto("about:blank")
+        self.context.close()
+
+
+class PanelOnPage:
+    def __init__(self, box):
+        self.box = box
+        self.status = box.get_by_role("status")
+        self.rows = box.locator(".bulls-board tbody tr")
+
+    def field(self, label):
+        return self.box.get_by_label(label, exact=True)
+
+    def enter(self, label, text):
+        self.field(label).fill(text)
+        self.field(label).press("Enter")
+
+    def choose(self, label, option):
+        self.field(label).select_option(label=option)
+
+    def press(self, name):
+        self.box.get_by_role("button", name=name, exact=True).first.click()
+
+    def slide(self, name, steps):
+        for _ in range(abs(steps)):
+            self.box.get_by_role("slider", name=name).press(
+                "ArrowRight" if steps > 0 else "ArrowLeft"
+            )
+
+    def says(self, text):
+        expect(self.status).to_contain_text(text)
+
+    def shows(self, text):
+        expect(self.box).to_contain_text(text, use_inner_text=True)
+
+    def draws(self, alt):
+        expect(self.box.get_by_alt_text(alt).first).to_be_visible()
+
+    def save(self, kind):
+        with self.box.page.expect_download() as download:
+            self.press(f"Save {kind}")
+        return download.value.suggested_filename, download.value.path().read_bytes()

@@ -1,0 +1,108 @@
+"""Starting and stopping the servers that tests and benchmarks talk to, all on loopback."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+ROOT = Path(__file__).parents[2]
+LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("*.ipynb"))
+BULLS = [sys.executable, "-m", "bulls"]
+TOKEN = "test-token"
+
+
+@dataclass
+class Server:
+    process: psutil.Popen
+    log_file: Path
+    url: str = ""
+
+    @property
+    def log(self):
+        return self.log_file.read_text()
+
+    def kernels(self):
+        found = []
+        for child in self.process.children(recursive=True):
+            with suppress(psutil.Error):
+                if "ipykernel_launcher" in child.cmdline():
+                    found.append(child)
+        return found
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"still waiting after {seconds} s"
+        time.sleep(0.05)
+    return result
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+@contextmanager
+def running(*command, cwd=None, env=None):
+    """Runs a server until the block ends. Its address is the first one that it prints."""
+    with tempfile.TemporaryDirectory() as scratch:
+        log_file = Path(scratch, "log")
+        private = {
+            name: str(Path(scratch, name))
+            for name in (
+                "JUPYTER_CONFIG_DIR",
+                "JUPYTER_RUNTIME_DIR",
+                "JUPYTERLAB_WORKSPACES_DIR",
+                "IPYTHONDIR",
+            )
+        }
+        with log_file.open("w") as log:
+            process = psutil.Popen(
+                list(map(str, command)),
+                cwd=cwd or scratch,
+                env=os.environ | private | {"JUPYTER_TOKEN": TOKEN} | (env or {}),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+            )
+        server = Server(process, log_file)
+
+        def address():
+            assert process.poll() is None, server.log
+            return re.search(r"http://(?:127\.0\.0\.1|localhost):\d+", server.log)
+
+        try:
+            server.url = wait_until(address)[0]
+            wait_until(lambda: _accepts(server.url))
+            yield server
+        finally:
+            _stop(process)
+
+
+def _accepts(url):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", int(url.rpartition(":")[2]))) == 0
+
+
+def _stop(process):
+    if process.poll() is not None:
+        return
+    family = [process, *process.children(recursive=True)]
+    process.terminate()
+    psutil.wait_procs([process], timeout=15)
+    for member in family:
+        with suppress(psutil.Error):
+            member.kill()
+
+
+def serving(command=BULLS, *options, **kwargs):
+    return running(*command, "serve", "--no-browser", "--port", "0", *options, **kwargs)
