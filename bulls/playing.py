@@ -108,7 +108,7 @@ class Solver(Match):
                 f" It makes {best.parts} parts, with e = {best.e:,.2f}, "
                 f"so I expect {best.bits:.3f} bits."
             )
-            if not best.is_candidate:
+            if not best.can_win:
                 text += " It cannot be your secret, but it tells me more than any code that can."
         if not self.ranking.exact:
             text += f" (I tried a sample of {len(self.ranking):,} guesses, to keep this quick.)"

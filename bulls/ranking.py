@@ -26,7 +26,7 @@ class RatedGuess(NamedTuple):
     bits: float
     parts: int
     largest: int
-    is_candidate: bool
+    can_win: bool
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -39,6 +39,7 @@ class Ranking(Sequence[RatedGuess]):
     _guesses: Codes
     _sizes: SizeTable
     _order: Sequence[int]
+    _places: Sequence[int]  # Equal for guesses that tie.
 
     def __len__(self) -> int:
         return len(self._order)
@@ -61,22 +62,25 @@ class Ranking(Sequence[RatedGuess]):
         columns = (column.tolist() for column in (*measures, could_win(sizes)))
         return list(map(RatedGuess, map(self._guesses.__getitem__, rows), *columns))
 
-    def table(self, rows: int | None = None) -> Table:
-        """The best `rows` guesses, or all of them."""
-        shown = self[:rows]
-        tried = count(len(self), "guess") if self.exact else f"a sample of {len(self):,} guesses"
-        part = f"The best {len(shown)} of {tried}" if len(shown) < len(self) else tried.capitalize()
+    def table(self) -> Table:
+        """One row for each group of guesses that tie, showing the first of the group."""
+        _, starts, ties = np.unique(self._places, return_index=True, return_counts=True)
+        firsts = self._rated([self._order[start] for start in starts])
+        tried = count(len(self), "guess") if self.exact else f"A sample of {len(self):,} guesses"
         return Table(
-            f"{part}, ranked by {self.strategy} ({POOLS[self.pool]})",
-            {"guess": "", "e": ",.2f", "bits": ".3f", "parts": "d", "largest": ",", "can win": ""},
-            [(*rated[:-1], "yes" if rated.is_candidate else "no") for rated in shown],
+            f"{tried} ({POOLS[self.pool]}), ranked by {self.strategy}; ties share a row",
+            {"guess": "", "ties": ",", "e": ",.2f", "bits": ".3f", "parts": "d", "can win": ""},
+            [
+                (first.guess, n, first.e, first.bits, first.parts, "yes" if first.can_win else "no")
+                for first, n in zip(firsts, ties.tolist(), strict=True)
+            ],
         )
 
     def __repr__(self) -> str:
-        return repr(self.table(10))
+        return repr(self.table().head(10))
 
     def _repr_html_(self) -> str:
-        return self.table(10)._repr_html_()
+        return self.table().head(10)._repr_html_()
 
 
 def rank_guesses(
@@ -102,10 +106,11 @@ def rank_guesses(
 
     levels, level_of = np.unique(values, return_inverse=True)
     steps = [0] + [not tied_with(b, a) for a, b in itertools.pairwise(levels)]
-    order = np.lexsort((~could_win(sizes), np.cumsum(steps)[level_of]))
+    places = 2 * np.cumsum(steps)[level_of] + ~could_win(sizes)
+    order = np.argsort(places, kind="stable")
     if player.is_random:
         player.rng.shuffle(order)
-    return Ranking(player.name, player.pool, exact, guesses, sizes, order.tolist())
+    return Ranking(player.name, player.pool, exact, guesses, sizes, order.tolist(), places[order].tolist())
 
 
 def rank_quickly(

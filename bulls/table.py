@@ -20,7 +20,7 @@ class Table:
         """The first few rows."""
         if len(self.rows) <= rows:
             return self
-        caption = f"{self.caption} (first {rows} of {len(self.rows):,})"
+        caption = f"{self.caption} (first {rows} of {len(self.rows):,} rows)"
         return Table(caption, self.columns, self.rows[:rows])
 
     def to_csv(self) -> str:
@@ -49,7 +49,7 @@ class Table:
 
         body = "".join(f"<tr>{row('td', cells)}</tr>\n" for cells in self._formatted())
         return (
-            f"<table><caption>{escape(self.caption)}</caption>\n"
+            f'<p class="bulls-note">{escape(self.caption)}</p>\n<table>'
             f"<thead><tr>{row('th', list(self.columns))}</tr></thead>\n"
             f"<tbody>{body}</tbody></table>"
         )

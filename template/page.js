@@ -24,6 +24,25 @@
   const textContent = dark ? "Light theme" : "Dark theme";
   Object.assign(document.getElementById("switch-theme"), { href: other, textContent });
 
+  // Cells tagged "spoiler" stay folded until the prediction above them is made.
+  const cells = [...document.querySelectorAll("[cell-index]")];
+  let fold = null;
+  for (const cell of cells) {
+    if (!cell.querySelector(".celltag_spoiler")) {
+      fold = null;
+      continue;
+    }
+    if (!fold) {
+      const folded = (fold = document.createElement("details"));
+      fold.className = "course-spoiler";
+      fold.innerHTML = "<summary>Predict first, or read on without predicting</summary>";
+      cell.before(fold);
+      const prediction = cells.slice(0, cells.indexOf(cell)).findLast((c) => c.querySelector(".celltag_prediction"));
+      prediction.addEventListener("click", (event) => (folded.open ||= !!event.target.closest("button")));
+    }
+    fold.append(cell);
+  }
+
   const lab = document.getElementById("open-in-lab");
   if (lab) lab.href = location.pathname.replace("/voila/render/", "/lab/tree/");
 })();

@@ -26,7 +26,7 @@ def surprisal(
     chart, axes = prepare(
         chart, title, "chance of each reply (adds up to 1)", "surprisal (bits)", size=(width, 3.4)
     )
-    top = max(1, math.log2(total)) * 1.12
+    top = max(1, math.log2(total)) * 1.15
     start = 0.0
     for (name, size), colour in zip(sizes.items(), itertools.cycle(PALETTE)):
         if size:
@@ -34,11 +34,12 @@ def surprisal(
             fill = colour if coloured else PALETTE[0]
             edge = "white" if chance > 0.01 else fill
             axes.bar(start, bits, chance, align="edge", color=fill, edgecolor=edge, linewidth=0.8)
-            if chance > (0.02 if coloured else 0.07):
-                axes.text(start + chance / 2, bits + top / 50, name, ha="center", color=INK)
+            if chance > 0.03 * len(name):
+                plate = {"facecolor": "white", "edgecolor": "none", "pad": 1}
+                axes.text(start + chance / 2, top / 40, name, ha="center", size=9, bbox=plate)
             start += chance
-    axes.axhline(mean, color=INK, linestyle="--", label=f"average height: H = {mean:.3f} bits")
-    axes.legend(loc="upper center", frameon=False, borderaxespad=0)
+    axes.axhline(mean, color=INK, linestyle="--", label=f"average: H = {mean:.3f} bits")
+    axes.legend(loc="upper left", frameon=False, borderaxespad=0)
     axes.set(xlim=(0, 1.005), ylim=(0, top))
     axes.yaxis.set_major_locator(MaxNLocator(6, integer=True))
     chart.alt = f"{title}. Wide bars are low and narrow bars high. Their area is {mean:.3f} bits."

@@ -1,6 +1,7 @@
 """Voila, set up to serve the course."""
 
 import errno
+import logging
 import socket
 import threading
 import webbrowser
@@ -59,10 +60,11 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
         ip=host,
         port=sockets[0].getsockname()[1],
         open_browser=open_browser,
-        log_level="WARN",
+        log_level="ERROR",
         token="",  # Not JUPYTER_TOKEN: visitors have no way to enter one.
     )
     app.sockets = sockets
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are not for readers.
     app.initialize([])
     app.start()
 

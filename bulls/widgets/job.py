@@ -1,5 +1,6 @@
 """Long work, done in a thread so that the rest of the page stays usable."""
 
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -25,7 +26,7 @@ class Job:
         show(self.view, False)
         self._thread: threading.Thread | None = None
         self._stopping = False
-        self._next_report = 0.0
+        self._next_report = math.inf
         self.label = ""
 
     def start(self, work: Callable[[], object]) -> None:

@@ -15,13 +15,18 @@ from bulls.words import count
 
 
 class PartitionPanel(Panel):
-    def __init__(self, *games: Game, turns: str = "", guesses: tuple[str, str] = ("", "")) -> None:
+    """With `wait`, nothing is drawn until the reader asks, so that no prediction is spoilt."""
+
+    def __init__(
+        self, *games: Game, turns: str = "", guesses: tuple[str, str] = ("", ""), wait: bool = False
+    ) -> None:
         super().__init__("Two guesses, side by side")
         self.position = Position(games or BOTH_GAMES, turns)
         self.guesses = [field("Guess A", guesses[0]), field("Guess B", guesses[1])]
         self.views = [ChartView("parts-a"), ChartView("parts-b")]
         self.part, self.members = menu("Look inside a part", {}), w.HTML()
         self.go_on = self.button("Go on from this part", self._go_on)
+        self.inside = row(self.part, self.go_on)
         self.watch(self._switch_game, self.position.game)
         self.watch(self._show_part, self.part)
         self.lay_out(
@@ -29,12 +34,16 @@ class PartitionPanel(Panel):
             row(*self.guesses, self.button("Split", self._draw, main=True)),
             self.status,
             columns(*self.views),
-            row(self.part, self.go_on),
+            self.inside,
             self.members,
         )
         if not all(guesses):
             self._suggest_guesses()
-        self._draw()
+        if wait:
+            show(self.inside, False)
+            self.say("Press Split to see the parts that each guess makes.")
+        else:
+            self._draw()
 
     def _suggest_guesses(self) -> None:
         game = self.position.game.value
@@ -59,9 +68,10 @@ class PartitionPanel(Panel):
             for reply, part in parts.items()
         ]
         self.part.index = 0
+        show(self.inside, True)
         self._show_part()
         summaries = (
-            f"{guess} makes {count(len(s), 'part')}; the largest has {max(s):,}, and on average "
+            f"Guess {guess} makes {count(len(s), 'part')}; the largest has {max(s):,}, and on average "
             f"{sum(size**2 for size in s) / len(candidates):,.1f} codes remain."
             for guess, s in sizes.items()
         )
@@ -80,4 +90,6 @@ class PartitionPanel(Panel):
         self._draw()
 
     def fallback(self) -> Chart:
-        return self.views[0].chart
+        if self.views[0].value:
+            return self.views[0].chart
+        return charts.parts(self.guesses[0].value, self.position.candidates())

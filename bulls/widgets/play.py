@@ -83,8 +83,8 @@ class PlayPanel(Panel):
             return
         if sizes[0] <= _FEW:
             heading = f"<b>{sizes[-1]} of {count(sizes[0], 'code')} left</b>"
-            self.wall.value = heading + chips(history.game.codes, history.candidates)
-            self.left.value = ""
+            self.left.value = heading + chips(history.game.codes, history.candidates)
+            self.wall.value = ""
         else:
             self.wall.draw(charts.wall, history)
             listed = f"Still possible:{members(history.candidates)}"

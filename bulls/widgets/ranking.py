@@ -18,7 +18,7 @@ class RankingPanel(Panel):
         super().__init__("Every guess, ranked by e")
         self.position, self.pool = Position(games or BOTH_GAMES, turns), pool_menu(pool)
         self.guess = field("A guess to draw", example="empty: the best")
-        self.table, self.view = TableView("ranking"), ChartView("surprisal")
+        self.table, self.view = TableView("ranking", height="20em"), ChartView("surprisal")
         self._ranked: object = None
         self.watch(self._switch_game, self.position.game)
         self.watch(self._draw, self.pool)
@@ -41,19 +41,17 @@ class RankingPanel(Panel):
         asked = (candidates.game, self.position.turns.value, self.pool.value)
         if asked != self._ranked:
             self._ranked, self.ranking = asked, rank_quickly(candidates, pool=self.pool.value)
-            self.table.draw(self.ranking.table(), rows=8)
+            self.table.draw(self.ranking.table())
         guess = typed or self.ranking[0].guess
         parts = {f"{b},{c}": len(t) for (b, c), t in partition(guess, candidates).items()}
         sizes = sorted(parts.values(), reverse=True)
         widest_first = dict(sorted(parts.items(), key=lambda part: -part[1]))
         title = f"The replies to {guess} (bulls,cows)"
-        self.view.draw(charts.surprisal, widest_first, title, width=4.1)
-        best, worst = self.ranking[0], self.ranking[-1]
+        self.view.draw(charts.surprisal, widest_first, title, width=3.8)
         self.say(
             f"{count(len(candidates), 'candidate')}. {guess} has e = {e(sizes):,.2f} and "
-            f"H = {entropy(sizes):.3f} bits. The guesses in the table run from {best.bits:.3f} "
-            f"bits down to {worst.bits:.3f} ({worst.guess})."
+            f"H = {entropy(sizes):.3f} bits. The best on offer is {self.ranking[0].bits:.3f}."
         )
 
     def fallback(self) -> Table:
-        return self.table.table
+        return self.table.table.head(10)

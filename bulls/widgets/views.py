@@ -27,9 +27,9 @@ class ChartView(w.HTML):
 
 
 class TableView(w.HTML):
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, height: str = "34em") -> None:
         super().__init__()
-        self.name = name
+        self.name, self.height = name, height
         self.table = Table("", {}, [])
 
     def draw(self, table: Table, rows: int = 100) -> None:
@@ -38,12 +38,12 @@ class TableView(w.HTML):
         # The byte-order mark tells spreadsheets that the file is UTF-8.
         file = _data_url("text/csv", table.to_csv().encode("utf-8-sig"))
         button = _save_button(self.name, "csv", f' data-file="{file}"')
-        self.value = f"<figure>{scrolling(self.table._repr_html_())}{button}</figure>"
+        self.value = f"<figure>{scrolling(self.table._repr_html_(), self.height)}{button}</figure>"
 
 
-def scrolling(html: str) -> str:
+def scrolling(html: str, height: str = "34em") -> str:
     """A box that scrolls, by keyboard too, when its contents do not fit."""
-    return f'<div class="bulls-scroll" tabindex="0">{html}</div>'
+    return f'<div class="bulls-scroll" tabindex="0" style="max-height:{height}">{html}</div>'
 
 
 def _save_button(name: str, kind: str, more: str = "") -> str:

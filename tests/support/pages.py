@@ -42,6 +42,12 @@ class Lesson:
     def panel(self, title, index=0):
         return PanelOnPage(self.page.get_by_role("group", name=title).nth(index))
 
+    def faults(self):
+        if self.page.is_closed():
+            return self.problems
+        errors = ".bulls-bug, .jp-OutputArea [data-mime-type*='stderr'], .jupyter-widgets-error-widget"
+        return self.problems + self.page.locator(errors).all_inner_texts()
+
     def close(self):
         """Leaves as a reader does, which lets the page free its kernel."""
         if not self.page.is_closed():

@@ -1,0 +1,38 @@
+import pytest
+from support.pages import Lesson, chromium, find_chromium
+from support.servers import serving
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_chromium():
+        pytest.skip("no Chromium on PATH: install it, or name it in BULLS_CHROMIUM")
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with serving() as started:
+        yield started
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens tabs, and fails the test if any of them met an error."""
+    tabs = []
+
+    def open_tab(url, **options):
+        tabs.append(Lesson(browser, url, **options))
+        return tabs[-1]
+
+    yield open_tab
+    faults = [tab.faults() for tab in tabs]
+    for tab in tabs:
+        tab.close()
+    assert not any(faults), faults
+
+
+@pytest.fixture
+def lesson(server, visit):
+    return lambda name, **options: visit(f"{server.url}/voila/render/{name}.ipynb", **options)

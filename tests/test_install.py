@@ -1,0 +1,96 @@
+"""The course away from its checkout: from a wheel, from a git URL, and as Binder builds it."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from urllib.request import urlopen
+
+import pytest
+from support.servers import LESSONS, ROOT, TOKEN, free_port, running, serving, wait_until
+
+
+def run(*command, **options):
+    result = subprocess.run(list(map(str, command)), capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def source(tmp_path_factory):
+    """A repository that holds the working tree as it is now."""
+    if not shutil.which("git"):
+        pytest.skip("git is not on PATH")
+    folder = tmp_path_factory.mktemp("source") / "bulls"
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for arguments in (["init"], ["add", "."], [*author, "commit", "--no-gpg-sign", "-m", "Copy"]):
+        run("git", *arguments, cwd=folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def clean(source, tmp_path_factory):
+    """The programs of a new environment, filled by the command that repo2docker runs."""
+    home = tmp_path_factory.mktemp("environment")
+    venv.create(home, with_pip=True)
+    programs = home / ("Scripts" if os.name == "nt" else "bin")
+    run(programs / "pip", "install", "--no-compile", "-r", "binder/requirements.txt", cwd=source)
+    return programs
+
+
+def test_repo2docker_copies_the_source_before_it_installs(source):
+    options = ["--no-build", "--user-id", "1000", "--user-name", "jovyan"]
+    dockerfile = run(sys.executable, "-m", "repo2docker", *options, source)
+    install = dockerfile.index('pip install --no-cache-dir -r "binder/requirements.txt"')
+    assert dockerfile.index("src/ ${REPO_DIR}") < install
+    assert "py-3.11" in dockerfile
+
+
+def test_binder_gets_the_locked_versions(clean):
+    def tidy(lines):
+        return {line.split(" ;")[0].lower().replace("_", "-").replace(".", "-") for line in lines}
+
+    installed = run(clean / "pip", "freeze", "--exclude", "bulls").splitlines()
+    assert len(installed) > 50
+    assert tidy(installed) <= tidy((ROOT / "requirements.lock").read_text().splitlines())
+
+
+def test_binder_serves_a_dashboard_beside_jupyterlab(source, clean, visit):
+    options = ["--no-browser", "--allow-root", f"--port={free_port()}", "--ServerApp.base_url=/user/a/"]
+    with running(clean / "jupyter-lab", *options, cwd=source) as server:
+        home = f"{server.url}/user/a"
+        lesson = visit(f"{home}/voila/render/notebooks/00_start.ipynb?token={TOKEN}")
+        lesson.page.get_by_role("link", name="1. Scoring").click()
+        panel = lesson.panel("Score any guess")
+        panel.enter("Guess", "1111")
+        panel.says("1111 scores 2 bulls 0 cows")
+        link = lesson.page.get_by_role("link", name="Open in JupyterLab")
+        assert link.get_attribute("href") == "/user/a/lab/tree/notebooks/01_scoring.ipynb"
+        lesson.page.goto("about:blank")
+        wait_until(lambda: not server.kernels())
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_the_commands_work_outside_the_checkout(origin, source, clean, tmp_path):
+    package = f"git+{source.as_uri()}"
+    if origin == "wheel":  # Built by way of the sdist, which checks that too.
+        run(sys.executable, "-m", "build", "--outdir", tmp_path / "dist", source)
+        package = next(tmp_path.glob("dist/*.whl"))
+    run(clean / "pip", "uninstall", "--yes", "bulls")
+    run(clean / "pip", "install", package)
+    bulls = clean / "bulls"
+
+    evaluation = run(bulls, "evaluate", "--game", "mastermind", "--json", cwd=tmp_path)
+    assert json.loads(evaluation)["total"] == 5786
+
+    with serving([bulls]) as server:
+        page = urlopen(server.url).read().decode()
+        assert "course-bar" in page
+        assert "application/vnd.jupyter.widget-view+json" in page
+
+    with running(bulls, "lab", tmp_path / "mine", "--no-browser", "--port", free_port()) as server:
+        listing = json.load(urlopen(f"{server.url}/api/contents?token={TOKEN}"))["content"]
+        assert sorted(item["name"] for item in listing) == [f"{name}.ipynb" for name in LESSONS]
