@@ -34,7 +34,9 @@ def install(extras: str) -> None:
     if not has_own_pip and importlib.util.find_spec("pip") is None:
         sys.exit("This Python has no way to install packages. Try: sudo apt install python3-venv")
     venv.create(HOME, with_pip=has_own_pip, symlinks=os.name != "nt")
-    pip = [PYTHON, "-m", "pip"] if has_own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
+    pip = (
+        [PYTHON, "-m", "pip"] if has_own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
+    )
     wanted = ["--quiet", "--constraint", "requirements.lock", "--editable", f".{extras}"]
     if subprocess.call([*pip, "install", *wanted], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip's reason is above. It needs a network connection.")
@@ -53,7 +55,7 @@ def main(arguments: list[str]) -> int:
     elif arguments[0] == "notebooks":
         command = [str(ROOT / "tools/refresh_notebooks.py"), *arguments[1:]]
     else:
-        command = ["-m", "bulls", *arguments]
+        command = ["-P", "-m", "bulls", *arguments]  # -P: files in this folder are not modules.
     if os.name != "nt":  # Become the program, so that Ctrl-C reaches it alone.
         os.execv(PYTHON, [str(PYTHON), *command])
     return subprocess.call([PYTHON, *command])

@@ -110,7 +110,9 @@ def rank_guesses(
     order = np.argsort(places, kind="stable")
     if player.is_random:
         player.rng.shuffle(order)
-    return Ranking(player.name, player.pool, exact, guesses, sizes, order.tolist(), places[order].tolist())
+    return Ranking(
+        player.name, player.pool, exact, guesses, sizes, order.tolist(), places[order].tolist()
+    )
 
 
 def rank_quickly(

@@ -18,6 +18,8 @@
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   const dark = (localStorage.bullsTheme ?? system) === "dark";
   settings.jupyterLabTheme = dark ? "JupyterLab Dark" : "JupyterLab Light";
+  // Unless both are null, Voila asks the internet for MathJax instead of using its own copy.
+  settings.fullMathjaxUrl = settings.mathjaxConfig = null;
   element.textContent = JSON.stringify(settings);
   const other = new URL(location);
   other.searchParams.set("theme", dark ? "light" : "dark");

@@ -14,7 +14,12 @@ def run(line, **options):
 
 
 @pytest.mark.parametrize(
-    "game", ["--game mastermind", "--positions 4 --colors 6 --repeats", "--positions 4 --symbols 6 --repeats"]
+    "game",
+    [
+        "--game mastermind",
+        "--positions 4 --colors 6 --repeats",
+        "--positions 4 --symbols 6 --repeats",
+    ],
 )
 def test_evaluate_as_json(game):
     result = json.loads(run(f"evaluate --strategy worst-case --pool all {game} --json").stdout)

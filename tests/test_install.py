@@ -46,7 +46,7 @@ def test_repo2docker_copies_the_source_before_it_installs(source):
     dockerfile = run(sys.executable, "-m", "repo2docker", *options, source)
     install = dockerfile.index('pip install --no-cache-dir -r "binder/requirements.txt"')
     assert dockerfile.index("src/ ${REPO_DIR}") < install
-    assert "py-3.11" in dockerfile
+    assert "py-2d3-2e11" in dockerfile  # The base environment is py-3.11, escaped.
 
 
 def test_binder_gets_the_locked_versions(clean):
@@ -59,7 +59,12 @@ def test_binder_gets_the_locked_versions(clean):
 
 
 def test_binder_serves_a_dashboard_beside_jupyterlab(source, clean, visit):
-    options = ["--no-browser", "--allow-root", f"--port={free_port()}", "--ServerApp.base_url=/user/a/"]
+    options = [
+        "--no-browser",
+        "--allow-root",
+        f"--port={free_port()}",
+        "--ServerApp.base_url=/user/a/",
+    ]
     with running(clean / "jupyter-lab", *options, cwd=source) as server:
         home = f"{server.url}/user/a"
         lesson = visit(f"{home}/voila/render/notebooks/00_start.ipynb?token={TOKEN}")

@@ -27,7 +27,9 @@ def layer(parts):
 def test_a_layer_imports_only_what_is_below_it(path):
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
     names = [alias.name for n in nodes if isinstance(n, ast.Import) for alias in n.names]
-    names += [f"{n.module}.{a.name}" for n in nodes if isinstance(n, ast.ImportFrom) for a in n.names]
+    names += [
+        f"{n.module}.{a.name}" for n in nodes if isinstance(n, ast.ImportFrom) for a in n.names
+    ]
     used = {layer(name.split(".")) for name in names} - sys.stdlib_module_names
     assert used <= MAY_IMPORT.get(layer(path.relative_to(ROOT).parts), used)
     assert not [name for name in names if "pyplot" in name]

@@ -71,8 +71,8 @@ class PartitionPanel(Panel):
         show(self.inside, True)
         self._show_part()
         summaries = (
-            f"Guess {guess} makes {count(len(s), 'part')}; the largest has {max(s):,}, and on average "
-            f"{sum(size**2 for size in s) / len(candidates):,.1f} codes remain."
+            f"Guess {guess} makes {count(len(s), 'part')}; the largest has {max(s):,}, "
+            f"and on average {sum(size**2 for size in s) / len(candidates):,.1f} codes remain."
             for guess, s in sizes.items()
         )
         self.say(f"{count(len(candidates), 'candidate')}. {' '.join(summaries)}")

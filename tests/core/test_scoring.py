@@ -73,7 +73,11 @@ def test_codes_are_an_immutable_set():
 
 def test_the_named_games():
     assert (len(BULLS_AND_COWS.codes), BULLS_AND_COWS.codes[0]) == (5040, "0123")
-    assert (len(MASTERMIND.codes), MASTERMIND.codes[0], MASTERMIND.codes[-1]) == (1296, "1111", "6666")
+    assert (len(MASTERMIND.codes), MASTERMIND.codes[0], MASTERMIND.codes[-1]) == (
+        1296,
+        "1111",
+        "6666",
+    )
     assert Game(4, 6, repeats=True).codes[0] == "0000"
 
 
@@ -104,7 +108,9 @@ def test_too_large_is_refused_with_the_limit(job, limit):
         job()
 
 
-@pytest.mark.parametrize("shape", [(0, 4), (4, 0), (4, 37), (5, 4), (2.5, 4), ("4", 6), (37, 2, True)])
+@pytest.mark.parametrize(
+    "shape", [(0, 4), (4, 0), (4, 37), (5, 4), (2.5, 4), ("4", 6), (37, 2, True)]
+)
 def test_impossible_games(shape):
     with pytest.raises(InputError):
         Game(*shape)

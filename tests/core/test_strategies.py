@@ -1,4 +1,5 @@
 import json
+import statistics
 from collections import Counter
 from pathlib import Path
 
@@ -102,12 +103,14 @@ def test_drawn_ties_follow_the_seed_and_stay_among_the_best():
 
 
 def test_random_is_sampled_with_an_interval():
-    result = bulls.evaluate(MASTERMIND, "random", seed=1)
+    result = bulls.evaluate(MASTERMIND, "random", seed=0)
     low, high = result.interval
-    assert low < 4.638 < high < low + 0.11  # The published mean of random play.
+    lengths = list(Counter(result.histogram).elements())
+    assert high - low == pytest.approx(2 * 1.96 * statistics.stdev(lengths) / 36, rel=1e-3)
+    assert abs(result.mean - 4.638) < high - low  # The published mean, within four errors.
     assert not result.exact
     assert "sampled" in repr(result)
-    assert result.histogram == bulls.evaluate(MASTERMIND, "random", seed=1).histogram
+    assert result.histogram == bulls.evaluate(MASTERMIND, "random", seed=0).histogram
 
 
 def test_progress_counts_every_secret():

@@ -13,7 +13,8 @@ from bulls.table import Table
 
 
 @pytest.mark.parametrize(
-    "typed", ["0123", "0 1 2 3", "0,1,2,3", " 01 23\n", "０１２３", "0，1，2，3", "\ufeff0123\u200b"]
+    "typed",
+    ["0123", "0 1 2 3", "0,1,2,3", " 01 23\n", "０１２３", "0，1，2，3", "\ufeff0123\u200b"],
 )
 def test_spellings_of_a_code(typed):
     assert BULLS_AND_COWS.read_code(typed) == "0123"
@@ -41,7 +42,8 @@ def test_a_score_may_leave_out_a_zero():
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "1", "123", "1 2 3", "-1 2", "1.5 2", "2B", "1B1B", "1x2y", "1 2 cows", (1.0, 2), 12]
+    "typed",
+    ["", "1", "123", "1 2 3", "-1 2", "1.5 2", "2B", "1B1B", "1x2y", "1 2 cows", (1.0, 2), 12],
 )
 def test_what_is_no_score(typed):
     with pytest.raises(InputError, match="Give the bulls, then the cows"):
@@ -68,7 +70,8 @@ def test_a_mistake_is_explained(read, typed, reason):
 
 
 @pytest.mark.parametrize(
-    "line", ["9764 0 2", "9764,0,2", "9 7 6 4 0 2", "9764: 0B2C", "9764 -> 02", "9764\t0\t2\r\n\r\n"]
+    "line",
+    ["9764 0 2", "9764,0,2", "9 7 6 4 0 2", "9764: 0B2C", "9764 -> 02", "9764\t0\t2\r\n\r\n"],
 )
 def test_spellings_of_a_turn(line):
     assert list(History.read(BULLS_AND_COWS, line)) == [("9764", (0, 2))]

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 30)) * 1000)
 
 
 def find_chromium():
@@ -45,7 +45,9 @@ class Lesson:
     def faults(self):
         if self.page.is_closed():
             return self.problems
-        errors = ".bulls-bug, .jp-OutputArea [data-mime-type*='stderr'], .jupyter-widgets-error-widget"
+        errors = (
+            ".bulls-bug, .jp-OutputArea [data-mime-type*='stderr'], .jupyter-widgets-error-widget"
+        )
         return self.problems + self.page.locator(errors).all_inner_texts()
 
     def close(self):

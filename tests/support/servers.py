@@ -15,7 +15,7 @@ import psutil
 
 ROOT = Path(__file__).parents[2]
 LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("*.ipynb"))
-BULLS = [sys.executable, "-m", "bulls"]
+BULLS = [str(Path(sys.executable).with_name("bulls"))]
 TOKEN = "test-token"
 
 

@@ -1,0 +1,135 @@
+"""How quickly the dashboards answer, and how much memory their kernels take.
+
+Run with: PYTHONPATH=tests .venv/bin/python tests/benchmarks/pages.py
+"""
+
+import os
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import nbformat
+from support.pages import Lesson, chromium
+from support.servers import BULLS, LESSONS, free_port, running, serving, wait_until
+
+ROUNDS = int(os.environ.get("ROUNDS", 5))
+ONE_BUTTON = """
+import ipywidgets as w, matplotlib.figure
+answer, button = w.HTML(), w.Button(description="Press")
+button.on_click(lambda _: setattr(answer, "value", "<p id='answer'>Pressed</p>"))
+w.VBox([button, answer])
+"""
+
+# Runs in the page: acts, then waits until the panel has stopped changing and has been painted.
+TIME_A_REDRAW = """async (panel, [selector, text, value]) => {
+  const control = [...panel.querySelectorAll(selector)].find((e) => e.textContent.includes(text));
+  let painted = 0;
+  const observer = new MutationObserver(async () => {
+    await Promise.allSettled([...panel.querySelectorAll("figure img")].map((i) => i.decode()));
+    requestAnimationFrame(() => (painted = performance.now()));
+  });
+  observer.observe(panel, { childList: true, subtree: true });
+  const start = performance.now();
+  if (selector === "button") control.click();
+  else if (selector === "input") {
+    control.value = value;
+    control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  } else control.dispatchEvent(new KeyboardEvent("keydown", { key: value, bubbles: true }));
+  while (!painted || performance.now() - painted < 500) await new Promise((r) => setTimeout(r, 50));
+  observer.disconnect();
+  return painted - start;
+}"""
+
+
+def typing(text):
+    return ["input", "", text]
+
+
+def pressing(label):
+    return ["button", label, ""]
+
+
+def sliding(key):
+    return [".noUi-handle", "", key]
+
+
+# For each lesson: a panel, which of that title, and actions that return it to where it began.
+CONTROLS = {
+    "00_start": [("Find the secret", 0, [typing("0123"), pressing("Undo")])],
+    "01_scoring": [("Find the secret", 1, [typing("0123"), pressing("Undo")])],
+    "02_partitions": [("Two guesses", 1, [typing("4567"), typing("0123")])],
+    "03_entropy": [
+        ("Shape a partition", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
+        ("ranked by e", 0, [typing("3120"), typing("4567")]),
+    ],
+    "04_solver": [("I find your secret", 0, [typing("0 1"), pressing("Undo")])],
+    "05_strategies": [
+        ("Walk through", 0, [pressing("Follow"), pressing("Back")]),
+        ("with the least", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
+    ],
+}
+
+
+def first_click(browser, server, name):
+    """Seconds from asking for the page to seeing the answer to a click on it."""
+    wait_until(lambda: not server.kernels())
+    started = time.perf_counter()
+    tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb")
+    button, answer = "button.jupyter-button", "#answer"
+    if name in LESSONS:
+        button, answer = ".bulls-prediction button", ".bulls-prediction .bulls-status p"
+    tab.page.locator(button).first.dispatch_event("click")
+    tab.page.wait_for_function("(s) => document.querySelector(s)", arg=answer)
+    seconds = time.perf_counter() - started
+    tab.close()
+    return seconds
+
+
+def redraws(browser, server, name):
+    wait_until(lambda: not server.kernels())
+    tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb")
+    for title, index, actions in CONTROLS.get(name, []):
+        box = tab.panel(title, index).box
+        box.scroll_into_view_if_needed()
+        times = [box.evaluate(TIME_A_REDRAW, action) for action in actions * ROUNDS]
+        print(f"  {title}: median redraw {statistics.median(times):.0f} ms")
+    if name == "05_strategies":  # Its heaviest setting.
+        contest = tab.panel("Every strategy")
+        contest.choose("Guess from", "all codes")
+        contest.press("Compare")
+        contest.says("Fewest guesses")
+    status = Path(f"/proc/{server.kernels()[0].pid}/status").read_text()
+    print(f"  kernel's peak memory {int(status.split('VmHWM:')[1].split()[0]) / 1024:.0f} MB")
+    tab.close()
+
+
+def main(names):
+    with tempfile.TemporaryDirectory() as folder, chromium() as browser:
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        cells = [nbformat.v4.new_code_cell(ONE_BUTTON)]
+        notebook = nbformat.v4.new_notebook(cells=cells, metadata={"kernelspec": kernel})
+        nbformat.write(notebook, Path(folder, "button.ipynb"))
+        Path(folder, "voila.py").write_text(
+            "c.VoilaConfiguration.prelaunch_hook = lambda request, **_: request.xsrf_token and None"
+        )
+        voila = [Path(BULLS[0]).with_name("voila"), folder, "--no-browser", "--Voila.token="]
+        with (
+            running(*voila, f"--port={free_port()}", cwd=folder) as plain,
+            serving() as course,
+        ):
+            first_click(browser, plain, "button"), first_click(browser, course, names[0])
+            for name in names:
+                pairs = [
+                    (first_click(browser, course, name), first_click(browser, plain, "button"))
+                    for _ in range(ROUNDS)
+                ]
+                ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+                print(f"{name}: first click {ours:.2f} s / {theirs:.2f} s = {ours / theirs:.2f}")
+                redraws(browser, course, name)
+
+
+if __name__ == "__main__":
+    print(f"{os.cpu_count()} cores")
+    main([name for name in LESSONS if name[:2] in sys.argv[1:]] or LESSONS)

@@ -1,0 +1,68 @@
+"""The dashboards as a whole, and a lesson in JupyterLab."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+from support.course import asked, cells
+from support.servers import BULLS, LESSONS, TOKEN, free_port, running, wait_until
+
+from bulls.exercises.kit import Prediction
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_lesson_loads_whole_and_fits_a_phone(name, lesson):
+    tab = lesson(name, viewport={"width": 390, "height": 800})
+    panels = sum(bool(re.search(r"Panel\(|ask\(", cell.source)) for cell in cells(name, "code"))
+    expect(tab.page.locator(".bulls-panel[role=group]")).to_have_count(panels)
+    predictions = [item for item in asked(name).values() if isinstance(item, Prediction)]
+    for index, prediction in enumerate(predictions):
+        panel = tab.panel("Predict", index)
+        expect(panel.status).to_have_text("")
+        panel.press(prediction.answer)
+        panel.says(f"Yes: {prediction.answer}.")
+    expect(tab.page.locator(".course-spoiler:not([open])")).to_have_count(0)
+    expect(tab.page.locator("main")).not_to_contain_text(
+        re.compile(r"\$|Run All|Panel\("), use_inner_text=True
+    )
+    assert tab.page.evaluate("document.querySelector('#rendered_cells').scrollWidth") <= 390
+
+
+def test_it_opens_on_the_start_page_and_a_closed_tab_frees_its_kernel(server, visit):
+    before = set(server.kernels())
+    tab = visit(server.url, color_scheme="dark")
+    tab.panel("Find the secret").says("I have a secret")
+    expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    tab.page.get_by_role("link", name="1. Scoring").click()
+    tab.panel("Score any guess").says("1112 scores")
+    assert set(server.kernels()) - before
+    with tab.page.expect_event("close"):
+        tab.page.close(run_before_unload=True)
+    wait_until(lambda: not set(server.kernels()) - before, seconds=30)
+
+
+def test_a_lesson_in_jupyterlab(visit, tmp_path):
+    with running(*BULLS, "lab", tmp_path, "--no-browser", "--port", free_port()) as lab:
+        url = f"{lab.url}/lab/tree/01_scoring.ipynb?token={TOKEN}"
+        tab = visit(url, viewport={"width": 1300, "height": 9000})
+        page = tab.page
+        expect(page.get_by_text("A still picture").first).to_be_visible()
+        expect(page.get_by_text("| Idle")).to_be_visible()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_text("Run All Cells", exact=True).click()
+
+        exercise = tab.panel("keep the candidates")
+        exercise.says("returns nothing yet")
+        play = tab.panel("Find the secret", 1)
+        play.enter("Your guess", "0123")
+        play.says("0123")
+        assert play.save("PNG")[1].startswith(b"\x89PNG")
+
+        editor = page.locator(".jp-Cell .cm-content", has_text="def still_possible")
+        solution = asked("01_scoring")["scoring.keep_the_candidates"].code
+        editor.fill(f'{solution}\nask("scoring.keep_the_candidates", still_possible)')
+        editor.press("Control+Enter")
+        exercise.says("Right, on all 4 cases")
+        assert not page.locator(".bulls-bug").count()
+        page.close()
+        tab.problems.clear()  # JupyterLab's own requests are not ours to judge.

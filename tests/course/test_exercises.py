@@ -1,0 +1,147 @@
+"""Each solution passes its checker, and each foreseen mistake gets its own diagnosis."""
+
+import re
+
+import pytest
+from support import slow
+from support.course import asked
+from support.servers import LESSONS
+
+import bulls
+from bulls import BULLS_AND_COWS, Game, InputError
+from bulls.exercises import find
+from bulls.exercises.kit import Choice, Coding, Number, Prediction, Scoring, read_number
+
+ITEMS = {name: item for lesson in LESSONS for name, item in asked(lesson).items()}
+CODES = slow.codes(BULLS_AND_COWS)
+ONE_COW = slow.partition("0123", CODES)[0, 1]
+
+
+def of_kind(*kinds):
+    names = [name for name, item in ITEMS.items() if isinstance(item, kinds)]
+    return pytest.mark.parametrize("item", [ITEMS[name] for name in names], ids=names)
+
+
+def only(options):
+    (option,) = options
+    return option
+
+
+# Worked out afresh from each prompt.
+ANSWERS = {
+    "start.first_score": "{} {}".format(*slow.score("1234", "4271")),
+    "start.count_codes": len(CODES),
+    "start.which_fits": only(
+        c for c in ("1243", "1284", "1739", "2156") if slow.score("1234", c) == (2, 0)
+    ),
+    "scoring.repeated_colours": "{} {}".format(*slow.score("2221", "2152")),
+    "scoring.three_bulls": len(slow.partition("0123", CODES)[3, 0]),
+    "scoring.find_the_secret": only(
+        slow.partition("031", slow.partition("012", slow.codes(Game(3, 4)))[1, 1])[0, 3]
+    ),
+    "partitions.part_size": len(slow.partition("012", slow.codes(Game(3, 4)))[1, 2]),
+    "partitions.average_left": round(sum([6] * 6 + [3] * 3 + [2] * 2 + [1]) / 12, 2),
+    "partitions.same_guess_again": f"{len(slow.sizes('0123', ONE_COW))} part",
+    "entropy.bits_of_a_reply": slow.entropy([90] * (1440 // 90)),
+    "entropy.e_by_hand": slow.e([8, 4, 2, 1, 1]),
+    "entropy.entropy_by_hand": slow.entropy([4, 4, 4, 2, 2]),
+    "entropy.luck_or_skill": "Guess B",
+    "solver.choose_like_the_solver": str(min([3, 3, 2], [4, 2, 2], [4, 1, 1, 1, 1], key=slow.e))[
+        1:-1
+    ],
+    "solver.measure_the_luck": slow.entropy([6] * (96 // 6)) - 2.5,
+    "solver.find_the_slip": only(
+        f"Turn {n}"
+        for n, (guess, reply) in enumerate(
+            [("0123", (1, 1)), ("0245", (0, 2)), ("1467", (0, 0))], 1
+        )
+        if slow.score(guess, "5820") != reply
+    ),
+    "strategies.mean_from_histogram": round(sum([1] + [2] * 5 + [3] * 15 + [4] * 3) / 24, 2),
+    "strategies.rules_disagree": only(
+        name for name, h in slow.HEURISTICS.items() if h([4, 4, 4], 0) < h([5, 3, 2, 1, 1], 0)
+    ),
+    "strategies.last_two": "3/2",
+}
+
+
+@pytest.mark.parametrize(
+    "name", [name for name, item in ITEMS.items() if not isinstance(item, Prediction | Coding)]
+)
+def test_the_true_answer_is_accepted(name):
+    assert ITEMS[name].check(str(ANSWERS[name])).right
+
+
+@of_kind(Number)
+def test_a_worked_solution_states_an_accepted_number(item):
+    numbers = re.findall(r"\d+(?:[.,]\d+)*", item.solution)
+    assert any(item.check(number).right for number in numbers)
+
+
+@of_kind(Number, Choice, Scoring)
+def test_each_slip_gets_its_diagnosis(item):
+    assert item.slips
+    for slip, diagnosis in item.slips.items():
+        typed = f"{slip:.3f}" if isinstance(slip, float) else str(slip)
+        assert item.check(typed) == (False, diagnosis)
+
+
+def solution_of(exercise):
+    names = {"bulls": bulls}
+    exec(exercise.code, names)
+    return names[re.search(r"^def (\w+)", exercise.code, re.M)[1]]
+
+
+@of_kind(Coding)
+def test_coding_solutions_pass_and_slips_are_named(item):
+    assert item.check(solution_of(item)).right
+    assert item.slips
+    for diagnosis, mistaken in item.slips.items():
+        right, message = item.check(mistaken)
+        assert (right, message[: len(diagnosis)]) == (False, diagnosis)
+    assert "stopped with ZeroDivisionError" in item.check(lambda *_: 1 / 0).message
+    assert not item.check(lambda *_: "what?").right
+    with pytest.raises(InputError, match="returns nothing yet"):
+        item.check(lambda *_: ...)
+
+
+@of_kind(Prediction)
+def test_a_prediction_offers_its_answer(item):
+    assert item.answer in item.options
+
+
+def test_figures_in_worked_solutions():
+    unsettled = solution_of(find("strategies.write_a_heuristic"))
+    total = bulls.evaluate(bulls.MASTERMIND, unsettled).total
+    assert f"{total:,}" in find("strategies.write_a_heuristic").solution
+    assert f"{slow.e([3, 3, 2]):.2f}" in find("solver.choose_like_the_solver").solution
+    assert f"{slow.e([5, 3, 2, 1, 1]):.2f}" in find("strategies.rules_disagree").solution
+
+
+def test_general_diagnoses():
+    assert "swapped" in find("start.first_score").check("2 1").message
+    assert "cows again" in find("start.first_score").check("1 0").message
+    assert "would score 0 bulls 2 cows" in find("scoring.find_the_secret").check("103").message
+    assert "Close" in find("partitions.average_left").check("4.2").message
+
+
+@pytest.mark.parametrize(
+    ("typed", "value"),
+    [
+        ("5,040", 5040),
+        ("5 040", 5040),
+        ("2,25", 2.25),
+        ("9/4", 2.25),
+        ("−4", -4),
+        ("4 bits", 4),
+        ("40%", 0.4),
+    ],
+)
+def test_spellings_of_a_number(typed, value):
+    assert pytest.approx(value) in read_number(typed)
+
+
+@pytest.mark.parametrize("typed", ["", "four", "1/0", "2**8", "nan", "1e999999999", "1.2.3"])
+def test_what_is_no_number(typed):
+    with pytest.raises(InputError):
+        read_number(typed)

@@ -1,0 +1,120 @@
+"""Each figure in a lesson's prose is printed by one of its cells, or worked out here."""
+
+import re
+from functools import cache
+from math import log2
+
+import pytest
+from support import slow
+from support.course import asked, cells
+from support.servers import LESSONS
+
+import bulls
+from bulls import BULLS_AND_COWS, MASTERMIND
+from bulls.exercises.kit import Prediction
+
+# Decimals, thousands and three-digit counts. Codes have four digits, or start with 0.
+FIGURE = re.compile(r"(?<![\d.,_])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+|[1-9]\d\d)(?![\d_])")
+CODES, PEGS = slow.codes(BULLS_AND_COWS), slow.codes(MASTERMIND)
+SIZES = [len(CODES), len(PEGS)]
+OPENER = slow.sizes("0123", CODES)
+tree = cache(bulls.evaluate)
+
+
+def left_in_2016():
+    left = CODES
+    for guess, reply in [("9764", (0, 2)), ("8493", (0, 1))]:
+        left = slow.partition(guess, left)[reply]
+        yield len(left)
+
+
+def figures_01():
+    return [len(slow.partition("0123", CODES)[0, 0])]
+
+
+def figures_02():
+    return [*(size for size in OPENER if size > 99), 12 / 5]
+
+
+def figures_03():
+    flat = slow.partition("1111", PEGS)
+    lucky, usual = (log2(len(PEGS) / len(flat[reply])) for reply in [(3, 0), (0, 0)])
+    remaining = slow.e(OPENER) / len(CODES)
+    return [*left_in_2016(), log2(14), remaining, lucky, usual, slow.entropy([12, 6, 6])]
+
+
+def figures_04():
+    left = BULLS_AND_COWS.codes.given("0123", (3, 0))
+    return [*left_in_2016(), *(tree(left, pool=pool).mean for pool in ("candidates", "all"))]
+
+
+def figures_05():
+    wide = [tree(BULLS_AND_COWS, name, pool="all") for name in ("entropy", "worst-case")]
+    return [
+        *(figure for result in wide for figure in (result.total, result.mean)),
+        *(tree(BULLS_AND_COWS, name).mean for name in ("entropy", "expected-size", "first")),
+        *(tree(MASTERMIND, name, pool="all").total for name in ("entropy", "most-parts")),
+        tree(MASTERMIND, pool="all", opener="1123").total,
+        tree(MASTERMIND, "most-parts").total,
+        tree(BULLS_AND_COWS, "larmouth", pool="all").total,
+        tree(BULLS_AND_COWS, pool="all", ties="lowest").total,
+    ]
+
+
+def spellings(figure):
+    if isinstance(figure, int):
+        return {f"{figure:,}"}
+    return {f"{figure:,.{decimals}f}" for decimals in (1, 2, 3, 4)}
+
+
+@pytest.mark.parametrize("lesson", LESSONS)
+def test_the_prose_quotes_only_computed_figures(lesson):
+    predictions = [item for item in asked(lesson).values() if isinstance(item, Prediction)]
+    prose = [cell.source for cell in cells(lesson, "markdown")]
+    quoted = set(FIGURE.findall(" ".join(prose + [f"{p.prompt} {p.reveal}" for p in predictions])))
+    shown = [
+        cell
+        for cell in cells(lesson, "code")
+        if "remove-input" not in cell.metadata.get("tags", [])
+    ]
+    outputs = [o.get("text") or o.data["text/plain"] for cell in shown for o in cell.outputs]
+    printed = [
+        float(n) if "." in n else int(n)
+        for n in re.findall(r"\d+\.?\d*", " ".join(outputs).replace(",", ""))
+    ]
+    computed = globals().get(f"figures_{lesson[:2]}", list)()
+    assert quoted - set().union(*map(spellings, SIZES + printed + computed)) == set()
+    assert [figure for figure in computed if not spellings(figure) & quoted] == []
+
+
+def test_claims_of_the_early_lessons():
+    assert OPENER[::-1] == [1440, 1260, 720, 480, 360, 264, 216, 180, 72, 24, 9, 8, 6, 1]
+    assert slow.sizes("9764", CODES) == OPENER
+    assert round(100 * (1 - 360 / len(CODES))) == 93
+    assert len(slow.partition("0123", CODES)[0, 1]) * 7 == 2 * len(CODES)
+    assert round(sum(OPENER[-3:]) / len(CODES), 1) == 0.7
+    assert log2(len(CODES) / OPENER[-3]) < 3
+    assert (0, 4) in slow.partition("1231", PEGS)
+    assert (0, 4) not in slow.partition("1112", PEGS)
+    assert max(slow.sizes("0124", slow.partition("0123", CODES)[3, 0])) == 15
+    assert slow.score("0123", "7901") == (0, 2)
+
+
+def test_claims_about_strategies():
+    rules = sorted(slow.HEURISTICS)
+    wide = {name: tree(BULLS_AND_COWS, name, pool="all") for name in rules}
+    pegs = {name: tree(MASTERMIND, name, pool="all") for name in rules}
+    assert min(rules, key=lambda name: wide[name].total) == "larmouth"
+    assert min(rules, key=lambda name: pegs[name].total) == "most-parts"
+    assert [name for name in rules if pegs[name].worst == 5] == ["worst-case"]
+    assert [name for name in rules if wide[name].worst == 7] == ["expected-size", "worst-case"]
+    assert wide["entropy"].histogram[8] == 1
+    assert round(tree(BULLS_AND_COWS, "first").mean - wide["larmouth"].mean, 1) == 0.3
+
+
+def test_the_power_slider_can_do_what_the_lesson_asks():
+    def total(p):
+        return bulls.evaluate(MASTERMIND, lambda sizes: sum(size**p for size in sizes)).total
+
+    assert total(1.5) < total(2) == 5722 < tree(MASTERMIND).total
+    assert total(1) == tree(MASTERMIND, "first").total < total(0.5)

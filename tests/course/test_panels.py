@@ -1,0 +1,83 @@
+"""What panels share. tests/browser works each panel on the page."""
+
+import threading
+
+import pytest
+
+from bulls import BULLS_AND_COWS, Game, History, InputError, charts, evaluate, widgets
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+
+
+def fail(error):
+    raise error
+
+
+def test_the_guard_shows_mistakes_as_text_and_keeps_faults():
+    panel = Panel("A panel")
+    panel.button("", lambda: fail(InputError("<b>no</b>"))).click()
+    assert ("&lt;b&gt;no" in panel.status.value, panel.bugs) == (True, [])
+    panel.button("", lambda: 1 / 0).click()
+    assert "ZeroDivisionError" in panel.status.value
+    assert [type(bug) for bug in panel.bugs] == [ZeroDivisionError]
+
+
+def test_a_job_is_guarded_and_can_be_stopped():
+    panel = Panel("A panel")
+    job, begun, finished = Job(panel), threading.Event(), []
+
+    def endless():
+        begun.set()
+        while True:
+            job.report(1, 2)
+
+    job.start(endless)
+    begun.wait()
+    job.start(lambda: finished.append(1) or 1 / 0)
+    job.wait()
+    assert (finished, [type(bug) for bug in panel.bugs]) == ([1], [ZeroDivisionError])
+
+
+def test_a_coding_exercise_is_no_dead_end_in_a_dashboard(monkeypatch):
+    monkeypatch.setenv("SERVER_SOFTWARE", "voila/0.5")
+    panel = widgets.ask("entropy.write_entropy", lambda sizes: ...)
+    assert "on paper" in panel.status.value
+    assert "def my_entropy" in panel.help
+
+
+@pytest.mark.parametrize(
+    "game", [Game(1, 1), Game(1, 5), Game(3, 3), Game(3, 12), Game(5, 2, True)], ids=str
+)
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda game: widgets.PlayPanel(game, wall=True, bits=True),
+        lambda game: widgets.SolvePanel(game, explain=True),
+        widgets.PartitionPanel,
+        widgets.RankingPanel,
+        widgets.ReviewPanel,
+        widgets.StrategyPanel,
+        widgets.TreePanel,
+        widgets.PowerPanel,
+    ],
+)
+def test_panels_take_any_game(make, game):
+    data, _ = make(game)._repr_mimebundle_()
+    assert {"image/png", "text/html"} & set(data)
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda n, chart: charts.wall(History(BULLS_AND_COWS, [("0123", (n, 0))]), chart),
+        lambda n, chart: charts.parts("0145", BULLS_AND_COWS.codes.given("0123", (n, 0)), chart),
+        lambda n, chart: charts.surprisal({"A": n, "B": 5}, "Two parts", chart),
+        lambda n, chart: charts.histograms([evaluate(Game(n, 4))] * n, chart),
+    ],
+)
+def test_a_chart_is_labelled_and_the_same_when_reused(draw):
+    fresh = draw(1, None)
+    assert all(
+        [fresh.alt, fresh.get_suptitle(), fresh.axes[0].get_xlabel(), fresh.axes[0].get_ylabel()]
+    )
+    assert draw(1, draw(3, None)).image("png") == fresh.image("png")

@@ -1,0 +1,24 @@
+"""Reading the notebooks."""
+
+import re
+from functools import cache
+
+import nbformat
+
+from bulls.exercises import find
+from support.servers import ROOT
+
+
+@cache
+def notebook(lesson):
+    return nbformat.read(ROOT / f"notebooks/{lesson}.ipynb", as_version=4)
+
+
+def cells(lesson, kind):
+    return [cell for cell in notebook(lesson).cells if cell.cell_type == kind]
+
+
+def asked(lesson):
+    """The lesson's predictions and exercises by name, in order."""
+    code = "\n".join(cell.source for cell in cells(lesson, "code"))
+    return {name: find(name) for name in re.findall(r'ask\("([\w.]+)"', code)}
