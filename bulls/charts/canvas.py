@@ -1,8 +1,10 @@
 """What all charts share: the palette, the axes, alt text and export."""
 
 import io
+import threading
 from typing import Any, Literal
 
+from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
@@ -11,6 +13,8 @@ BLUE, ORANGE, GREEN, PINK = "#0072B2", "#E69F00", "#009E73", "#CC79A7"
 SKY, RED, YELLOW = "#56B4E9", "#D55E00", "#F0E442"
 PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, RED, YELLOW)
 INK, MUTED, FAINT = "#212121", "#616161", "#DDDDDD"
+
+_SAVING = threading.Lock()
 
 
 class Chart(Figure):
@@ -21,7 +25,9 @@ class Chart(Figure):
     def image(self, kind: Literal["png", "svg"]) -> bytes:
         file = io.BytesIO()
         unstamped = {"Software": None} if kind == "png" else {"Creator": None, "Date": None}
-        self.savefig(file, format=kind, dpi=144, metadata=unstamped)
+        # Left as text, an SVG's labels take half the time. The setting is global, hence the lock.
+        with _SAVING, rc_context({"svg.fonttype": "none"}):
+            self.savefig(file, format=kind, dpi=144, metadata=unstamped)
         return file.getvalue()
 
     def __repr__(self) -> str:

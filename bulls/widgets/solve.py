@@ -24,7 +24,7 @@ class SolvePanel(Panel):
         show(self.pool, explain)
         self.guess, self.typed = w.HTML(), field("Bulls, then cows", example="such as 1 2")
         self.board, self.view = w.HTML(), ChartView("parts")
-        self.turn, self.correction = menu("Made a slip? In turn", {}), field("The right score")
+        self.turn, self.correction = menu("Slip in turn", {}), field("Its right score")
         self.secret = field("Or tell me your secret")
         self.asking = row(self.guess, self.typed, self.button("Score it", self._answer, main=True))
         self.mending = w.VBox(
@@ -35,13 +35,10 @@ class SolvePanel(Panel):
         )
         self.watch(self._start, self.game)
         self.watch(self._switch_pool, self.pool)
+        undoing = row(self.button("Undo", self._undo), self.button("New game", self._start))
+        record = w.VBox([self.board, undoing, self.mending])
         self.lay_out(
-            row(self.game, self.pool),
-            self.status,
-            self.asking,
-            columns(self.board, self.view) if explain else self.board,
-            row(self.button("Undo", self._undo), self.button("New game", self._start)),
-            self.mending,
+            row(self.game, self.pool), self.status, self.asking, columns(record, self.view)
         )
         self._start()
 
