@@ -95,4 +95,4 @@ def all_codes(game: Game) -> Codes:
         else itertools.permutations(alphabet, game.positions)
     )
     flat = np.fromiter(itertools.chain.from_iterable(rows), np.uint8)
-    return _from_array(game, flat.reshape(-1, game.positions))
+    return _from_array(game, flat.reshape(-1, game.positions)[-game.size :])  # 0… comes first.

@@ -2,7 +2,7 @@
 
 import math
 import string
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from bulls.codes import Codes, all_codes
@@ -23,6 +23,7 @@ class Game:
     symbols: int
     repeats: bool = False
     first_symbol: int = field(default=0, kw_only=True)
+    leading_zero: bool = field(default=True, kw_only=True)  # False bars it from guesses too.
 
     def __post_init__(self) -> None:
         _require_between("first_symbol", self.first_symbol, 0, len(SYMBOLS) - 1)
@@ -33,8 +34,12 @@ class Game:
                 f"{self.positions} positions cannot be filled from {count(self.symbols, 'symbol')} "
                 "without repeats. Allow repeats, or use more symbols."
             )
+        if not self.leading_zero and (self.first_symbol or self.symbols == 1):
+            raise InputError("Barring a leading zero needs a game with a 0 and another symbol.")
 
     def __str__(self) -> str:
+        if not self.leading_zero:
+            return f"{replace(self, leading_zero=True)}, no leading zero"
         if self in _NAMES:
             return _NAMES[self]
         rule = "with" if self.repeats else "without"
@@ -47,9 +52,9 @@ class Game:
     @property
     def size(self) -> int:
         """How many codes there are. This needs no list of them."""
-        if self.repeats:
-            return int(self.symbols**self.positions)
-        return math.perm(self.symbols, self.positions)
+        symbols, positions = int(self.symbols), int(self.positions)
+        size: int = symbols**positions if self.repeats else math.perm(symbols, positions)
+        return size if self.leading_zero else size - size // symbols
 
     @property
     def codes(self) -> Codes:
@@ -71,12 +76,13 @@ class Game:
     def rules(self) -> str:
         """What a code looks like: '4 digits from 0 to 9, all different'."""
         rule = "repeats allowed" if self.repeats else "all different"
+        rule += "" if self.leading_zero else ", not starting with 0"
         return f"{count(self.positions, self._noun)} from {self._range}, {rule}"
 
     @property
     def example(self) -> str:
         """A code that shows what codes look like."""
-        return (self.alphabet * self.positions)[: self.positions]
+        return (self.alphabet * self.positions)[not self.leading_zero :][: self.positions]
 
     def read_code(self, text: str) -> str:
         """The code that someone typed, or an `InputError` that says what is wrong with it."""
@@ -94,6 +100,8 @@ class Game:
                 f"{code} repeats the {max(code, key=code.count)}. "
                 f"In this game the {self._noun}s are all different."
             )
+        if not self.leading_zero and code.startswith("0"):
+            raise InputError(f"{code} starts with 0, which this game does not allow.")
         return code
 
     def read_score(self, typed: ScoreLike) -> Score:

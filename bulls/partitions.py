@@ -35,7 +35,10 @@ def size_table(guesses: CodeArray, candidates: Codes) -> SizeTable:
         return _count_scores(guesses, candidates)
     # Before any reply, guesses with the same pattern of repeats split the codes alike.
     repeats = (guesses[:, :, None] == guesses[:, None, :]).sum(axis=2, dtype=np.uint8)
-    examples, kinds = distinct_rows(np.sort(repeats))
+    patterns = np.sort(repeats)
+    if not game.leading_zero:  # Then the first place and the 0 are special.
+        patterns = np.column_stack([patterns, repeats[:, 0], (guesses == ord("0")).sum(axis=1)])
+    examples, kinds = distinct_rows(patterns)
     return _count_scores(guesses[examples], candidates)[kinds]
 
 
