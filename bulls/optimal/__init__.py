@@ -1,0 +1,5 @@
+"""The strategy with the least total of guesses, found and proved by search."""
+
+from bulls.optimal.best import find_best
+
+__all__ = ["find_best"]

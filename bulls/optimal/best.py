@@ -1,0 +1,93 @@
+"""From a request to the games that the best strategy plays."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bulls.codes import Codes
+from bulls.errors import InputError
+from bulls.optimal.meter import Meter
+from bulls.optimal.search import IMPOSSIBLE, Plan, Problem, Search
+from bulls.tuned.board import MAX_POSITIONS, Board, Indices
+from bulls.words import count, quoted
+
+MAX_CODES = 100_000
+MAX_PAIRS = 30_000_000  # The search keeps the score of every secret against every code.
+
+
+def find_best(
+    secrets: Codes,
+    *,
+    pool: str = "all",
+    opener: str | None = None,
+    max_guesses: int | None = None,
+    width: int | None = None,
+    jobs: int = 1,
+    progress: Callable[[int, int], object] | None = None,
+) -> NDArray[np.int32]:
+    """The guesses played against each secret, as rows of indices into the game's codes.
+
+    Rows are padded with -1. With `width`, only that many guesses are tried at each position, the
+    best by Larmouth's e, and the result is no proof. `progress` may raise, to cancel the search.
+    """
+    _require_searchable(secrets, pool)
+    for name, value in {"max_guesses": max_guesses, "width": width, "jobs": jobs}.items():
+        if value is not None and (not hasattr(value, "__index__") or value < 1):
+            raise InputError(f"{name} must be a whole number, 1 or more, not {value!r}.")
+    game = secrets.game
+    indices = np.searchsorted(game.codes._strings, secrets._strings)
+    first = None if opener is None else int(np.searchsorted(game.codes._strings, opener.encode()))
+    problem = Problem(game, indices, pool == "candidates", first, max_guesses, width)
+    meter = Meter(progress)
+    search = Search(problem, meter)
+    total, plan = search.run()
+    if total >= IMPOSSIBLE:
+        raise InputError(_why_none(problem, opener))
+    meter.finish()
+    return _plays(search.tables.board, indices, plan)
+
+
+def _require_searchable(secrets: Codes, pool: str) -> None:
+    game = secrets.game
+    if pool not in ("all", "candidates"):
+        raise InputError(f"The pool is “all” or “candidates”, not {quoted(pool)}.")
+    if not secrets:
+        raise InputError("There are no secrets to search for. Give at least one code.")
+    if game.positions > MAX_POSITIONS or game.size > min(MAX_CODES, MAX_PAIRS // len(secrets)):
+        raise InputError(
+            f"This is too large for the optimal search: {count(len(secrets), 'secret')} among "
+            f"{game.size:,} codes of {game.positions} positions. It takes at most {MAX_POSITIONS} "
+            f"positions, {MAX_CODES:,} codes and {MAX_PAIRS:,} pairs of a secret and a code. "
+            "Use a smaller game, or the larmouth strategy."
+        )
+
+
+def _why_none(problem: Problem, opener: str | None) -> str:
+    which = "strategy" if opener is None else f"strategy that opens with {opener}"
+    which += ", guessing only candidates," if problem.candidates_only else ""
+    goal = f"finds every secret within {count(problem.max_guesses or 0, 'guess')}"
+    if problem.width is None:
+        return f"No {which} {goal}. Allow more guesses."
+    return (
+        f"A search of width {problem.width} found no {which} that {goal}. "
+        "That is no proof that none exists: widen the search, or allow more guesses."
+    )
+
+
+def _plays(board: Board, secrets: Indices, plan: Plan | None) -> NDArray[np.int32]:
+    """Plays all the secrets at once, a turn at a time."""
+    turns = []
+    rows, plans, positions = np.arange(len(secrets)), [plan], np.zeros(len(secrets), np.intp)
+    while len(rows):
+        lowest = secrets[rows[np.unique(positions, return_index=True)[1]]].tolist()
+        choices = [plan or Plan(code, {}) for plan, code in zip(plans, lowest, strict=True)]
+        guesses = np.array([choice.guess for choice in choices])[positions]
+        turns.append(np.full(len(secrets), -1, np.int32))
+        turns[-1][rows] = guesses
+        replies = 256 * positions + board.score_ids(guesses, secrets[rows])
+        unsolved = guesses != secrets[rows]
+        reached, positions = np.unique(replies[unsolved], return_inverse=True)
+        plans = [choices[reply // 256].then.get(reply % 256) for reply in reached.tolist()]
+        rows = rows[unsolved]
+    return np.stack(turns, axis=1)
