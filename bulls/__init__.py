@@ -12,6 +12,7 @@ from bulls.ranking import rank_guesses
 from bulls.results import Tree, compare
 from bulls.reviewing import review
 from bulls.scoring import Score, score
+from bulls.simulation import simulate
 from bulls.strategies import STRATEGIES, best_guess
 
 __all__ = [
@@ -35,4 +36,5 @@ __all__ = [
     "rank_guesses",
     "review",
     "score",
+    "simulate",
 ]

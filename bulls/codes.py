@@ -60,6 +60,11 @@ class Codes(Set[str]):
         return f"{count(len(self), 'code')}: {shown}" if self else "no codes"
 
     @property
+    def indices(self) -> NDArray[np.intp]:
+        """Where each code stands in `game.codes`."""
+        return np.searchsorted(self.game.codes._strings, self._strings)
+
+    @property
     def _strings(self) -> NDArray[np.bytes_]:
         return self.array.view(f"S{self.game.positions}").ravel()
 
@@ -83,7 +88,7 @@ def _from_array(game: Game, array: CodeArray) -> Codes:
 
 @lru_cache(maxsize=8)
 def all_codes(game: Game) -> Codes:
-    if game.size > MAX_LISTED:
+    if not game.is_listable:
         raise InputError(
             f"This game has {game.size:,} codes, and at most {MAX_LISTED:,} can be listed. "
             "Use fewer positions or symbols; bulls.score works at any size."

@@ -1,79 +1,71 @@
 """Playing a strategy against every secret."""
 
+import itertools
 from collections.abc import Callable
 
+import numpy as np
+
 from bulls.codes import Codes
-from bulls.errors import InputError
 from bulls.game import Game
 from bulls.heuristics import Heuristic
 from bulls.partitions import partition
-from bulls.results import Result, Sample, Tree
-from bulls.scoring import score
-from bulls.strategies import Strategy, some_codes
-
-MAX_EVALUATED = 200_000
-
-Progress = Callable[[int, int], object]  # Called with the work done, and the work in all.
+from bulls.results import Plays, Progress, Result, Tree, quietly
+from bulls.simulation import Simulator
+from bulls.strategies import Strategy, playable
+from bulls.tuned import board, greedy
 
 
 def evaluate(
     game: Game | Codes,
     strategy: str | Heuristic = "entropy",
     *,
-    pool: str = "candidates",
+    pool: str | None = None,
     opener: str | None = None,
     ties: str = "candidate",
     seed: int | None = 0,
-    progress: Progress | None = None,
+    progress: Progress = quietly,
 ) -> Result:
     """Play every secret of a game, or of a set of its codes.
 
     The result is an exact `Tree`, except that "random" gives a `Sample` with one game for
-    each secret. `progress` hears of each secret solved, and can cancel by raising.
+    each secret. `progress` hears how much is done out of how much, and can cancel by raising.
     """
-    player = Strategy(strategy, pool, ties, seed)
-    if isinstance(game, Game):
-        _require_small(game.size)
-    secrets = some_codes(game)
-    _require_small(len(player.pool_for(secrets)))
+    secrets = playable(game)
     if opener is not None:
         opener = secrets.game.read_code(opener)
-    name = player.name + (f" after {opener}" if opener else "")
-    if ties != "candidate" and not player.is_random:
-        name += ", ties to the lowest code" if ties == "lowest" else f", ties drawn (seed {seed})"
-    solved = 0
-
-    def tick() -> None:
-        nonlocal solved
-        solved += 1
-        if progress:
-            progress(solved, len(secrets))
-
-    def grow(candidates: Codes, guess: str | None = None) -> Tree:
-        guess = guess or player.choose(candidates)
-        only_one = len(candidates) == 1 and candidates[0] == guess
-        parts = {secrets.game.win: candidates} if only_one else partition(guess, candidates)
-        if parts.pop(secrets.game.win, None):
-            tick()
-        branches = {reply: grow(part) for reply, part in parts.items()}
-        return Tree(name, player.pool, candidates, guess, branches)
-
-    def length_of_game(secret: str) -> int:
-        candidates, guess, length = secrets, opener or player.choose(secrets), 1
-        while guess != secret:
-            candidates = candidates.given(guess, score(guess, secret))
-            guess, length = player.choose(candidates), length + 1
-        tick()
-        return length
-
+    player = Strategy(strategy, pool or "candidates", ties, seed)
+    if opener:
+        player.name += f" after {opener}"
     if player.is_random:  # One random tree would share its luck among all the secrets.
-        return Sample(name, player.pool, secrets, tuple(map(length_of_game, secrets)))
-    return grow(secrets, opener)
+        return Simulator(secrets, player, opener).sample(list(secrets), progress)
+    if ties == "candidate" and secrets.game.positions <= board.MAX_POSITIONS:
+        plays = greedy.play_all(secrets, player, opener, progress)
+    else:
+        plays = play_all(secrets, player.choose, opener, progress)
+    note = {"lowest": ", ties to the lowest code", "random": f", ties drawn (seed {seed})"}
+    return Tree(player.name + note.get(ties, ""), player.pool, secrets, plays)
 
 
-def _require_small(codes: int) -> None:
-    if codes > MAX_EVALUATED:
-        raise InputError(
-            f"This game has {codes:,} codes, and a strategy can be evaluated on at most "
-            f"{MAX_EVALUATED:,}. Use fewer positions or symbols."
-        )
+def play_all(
+    secrets: Codes,
+    choose: Callable[[Codes], str],
+    opener: str | None = None,
+    progress: Progress = quietly,
+) -> Plays:
+    """The plain way: choose a guess, split the candidates, and do the same in each part."""
+    games: dict[str, list[str]] = {}
+
+    def grow(candidates: Codes, guesses: list[str]) -> None:
+        for reply, part in partition(guesses[-1], candidates).items():
+            if reply == secrets.game.win:
+                games[part[0]] = guesses
+                progress(len(games), len(secrets))
+            else:
+                grow(part, [*guesses, choose(part)])
+
+    grow(secrets, [opener or choose(secrets)])
+    numbers = dict(zip(secrets.game.codes, itertools.count()))
+    plays = np.full((len(secrets), max(map(len, games.values()))), -1, np.int32)
+    for row, secret in zip(plays, secrets, strict=True):
+        row[: len(games[secret])] = [numbers[guess] for guess in games[secret]]
+    return plays

@@ -5,7 +5,9 @@ import string
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from bulls.codes import Codes, all_codes
+import numpy as np
+
+from bulls.codes import MAX_LISTED, Codes, all_codes
 from bulls.errors import InputError
 from bulls.parsing import ScoreLike, read_code, read_score
 from bulls.scoring import Score
@@ -57,6 +59,10 @@ class Game:
         return size if self.leading_zero else size - size // symbols
 
     @property
+    def is_listable(self) -> bool:
+        return self.size <= MAX_LISTED
+
+    @property
     def codes(self) -> Codes:
         """Every code of the game."""
         return all_codes(self)
@@ -83,6 +89,13 @@ class Game:
     def example(self) -> str:
         """A code that shows what codes look like."""
         return (self.alphabet * self.positions)[not self.leading_zero :][: self.positions]
+
+    def random_code(self, rng: np.random.Generator) -> str:
+        """Any code, all equally likely. This needs no list of them."""
+        while True:
+            drawn = rng.choice(self.symbols, self.positions, replace=self.repeats)
+            if self.leading_zero or drawn[0]:
+                return "".join(self.alphabet[symbol] for symbol in drawn)
 
     def read_code(self, text: str) -> str:
         """The code that someone typed, or an `InputError` that says what is wrong with it."""

@@ -1,5 +1,6 @@
 """Rules that put a value on a guess from the sizes of its parts. The lowest value wins."""
 
+import itertools
 import math
 from collections.abc import Callable
 from functools import lru_cache
@@ -66,3 +67,10 @@ def as_rule(heuristic: Heuristic) -> Rule:
 def tied_with(values: Values, best: float) -> NDArray[np.bool_]:
     """Which values equal `best`, allowing for the order in which floats were added up."""
     return values <= best + (1e-12 * abs(best) if math.isfinite(best) else 0)
+
+
+def places_of(values: Values) -> NDArray[np.intp]:
+    """0 for the lowest value, 1 for the next, and so on. Tied values share a place."""
+    levels, level_of = np.unique(values, return_inverse=True)
+    steps = [not tied_with(high, low) for low, high in itertools.pairwise(levels)]
+    return np.asarray(np.cumsum([0, *steps])[level_of])

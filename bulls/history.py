@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator
-from functools import cached_property, reduce
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from bulls.codes import Codes
@@ -30,6 +30,7 @@ class History:
         self.turns = tuple(
             Turn(game.read_code(guess), game.read_score(reply)) for guess, reply in turns
         )
+        self._findings: tuple[str | None, list[int]] | None = None
 
     @classmethod
     def read(cls, game: Game, text: str) -> History:
@@ -41,7 +42,8 @@ class History:
                 try:
                     turns.append((game.read_code(guess), game.read_score(reply)))
                 except InputError as error:
-                    raise InputError(f"Line {number}: {error}") from None
+                    form = f"Write a turn like {game.example} 0 1."
+                    raise InputError(f"Line {number}: {error} {form}") from None
         return cls(game, turns)
 
     def after(self, guess: str, reply: ScoreLike) -> History:
@@ -70,22 +72,49 @@ class History:
         return self.stages[-1]
 
     @property
+    def counts(self) -> list[int | None]:
+        """How many codes each turn left. In a game too big to list, nobody knows."""
+        if not self.game.is_listable:
+            return [None] * len(self)
+        return [len(stage) for stage in self.stages[1:]]
+
+    @property
     def won(self) -> bool:
-        return bool(self.turns and self.turns[-1].score == self.game.win and self.candidates)
+        last = self.turns[-1] if self.turns else None
+        return last is not None and last.score == self.game.win and not self.misscored(last.guess)
+
+    def fitting_code(self) -> str | None:
+        """Some code that fits every score, if there is one."""
+        return self.examine()[0]
 
     def suspects(self) -> list[int]:
         """When no code fits: the turns that would explain it, if only one score is wrong."""
-        if self.candidates:
-            return []
-        return [
-            number
-            for number, before in enumerate(self.stages[:-1], 1)
-            if reduce(lambda codes, turn: codes.given(*turn), self.turns[number:], before)
-        ]
+        return self.examine()[1]
+
+    @property
+    def is_examined(self) -> bool:
+        return self._findings is not None
+
+    def examine(self, tick: Callable[[], object] = lambda: None) -> tuple[str | None, list[int]]:
+        """The two answers above. In a big game they take a search, which `tick` can cancel."""
+        if self._findings is None:
+            code = self._fit(self.turns, tick)
+            numbers = range(1, 0 if code else len(self) + 1)
+            suspects = [n for n in numbers if self._fit(self.turns[: n - 1] + self.turns[n:], tick)]
+            self._findings = code, suspects
+        return self._findings
+
+    def _fit(self, turns: tuple[Turn, ...], tick: Callable[[], object]) -> str | None:
+        if self.game.is_listable:
+            left = (self if turns is self.turns else History(self.game, turns)).candidates
+            return left[0] if left else None
+        from bulls.search.ordered import find_fit  # The search package builds on this module.
+
+        return find_fit(self.game, turns, tick)
 
     def contradiction(self) -> str | None:
         """When no code fits: what to tell the player."""
-        if self.candidates:
+        if self.fitting_code():
             return None
         if suspects := self.suspects():
             where = f"If only one is wrong, it is in turn {listing(suspects, 'or')}."
@@ -114,7 +143,9 @@ class History:
 
     @property
     def bits(self) -> list[float | None]:
-        """The bits that each reply gave; None once no code is left."""
+        """The bits that each reply gave; None if no code is left, or too many to count."""
+        if not self.game.is_listable:
+            return [None] * len(self)
         pairs = itertools.pairwise(map(len, self.stages))
         return [math.log2(before / after) if after else None for before, after in pairs]
 
@@ -122,8 +153,8 @@ class History:
         columns = {"turn": "d", "guess": "", "bulls": "d", "cows": "d", "codes left": ","}
         if bits:
             columns["bits got"] = ".3f"
-        turns = enumerate(zip(self.turns, self.stages[1:], self.bits, strict=True), 1)
-        rows = [(n, turn.guess, *turn.score, len(left), got) for n, (turn, left, got) in turns]
+        turns = enumerate(zip(self.turns, self.counts, self.bits, strict=True), 1)
+        rows = [(n, turn.guess, *turn.score, left, got) for n, (turn, left, got) in turns]
         return Table(f"A game of {self.game}", columns, [row[: len(columns)] for row in rows])
 
     def __len__(self) -> int:

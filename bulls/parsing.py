@@ -4,6 +4,8 @@ import operator
 import re
 import unicodedata
 from collections.abc import Sequence
+from contextlib import suppress
+from fractions import Fraction
 
 from bulls.errors import InputError
 from bulls.words import quoted
@@ -70,3 +72,20 @@ def split_turn(text: str, positions: int) -> tuple[str, str]:
     spaced_out = all(len(word) == 1 for word in words[:positions])
     length = positions if spaced_out else 1
     return "".join(words[:length]), " ".join(words[length:])
+
+
+def read_number(text: str) -> list[float]:
+    """Each way to read a typed number: '1,585' is 1585 to some readers and 1.585 to others."""
+    bare = unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/").lower()
+    bare = re.sub(r"\s|(bits?|codes?|guess(es)?|parts?|games?)\s*$", "", bare)
+    scale, bare = (0.01, bare[:-1]) if bare.endswith("%") else (1, bare)
+    spellings = [bare.replace(",", "."), re.sub(r"(?<=\d),(?=\d{3}\b)", "", bare)]
+    readings = []
+    for spelling in spellings:
+        if re.fullmatch(r"[-+]?[\d./]{1,30}", spelling):
+            with suppress(ValueError, ZeroDivisionError):
+                readings.append(float(Fraction(spelling)) * scale)
+    if not readings:
+        problem = f"{quoted(text)} is not a number" if text.strip() else "Type an answer first"
+        raise InputError(f"{problem}. Write it like 12, 2.5 or 3/8.")
+    return readings

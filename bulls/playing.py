@@ -7,13 +7,16 @@ from bulls.history import History
 from bulls.parsing import ScoreLike
 from bulls.ranking import Ranking, rank_quickly
 from bulls.scoring import Score, score
-from bulls.strategies import seeded
+from bulls.search.base import require_searchable
+from bulls.strategies import Strategy, seeded
 
 
 class Match:
     """A history that changes, and can be changed back."""
 
     def __init__(self, game: Game) -> None:
+        if not game.is_listable:
+            require_searchable(game)
         self.game = game
         self._versions = [History(game)]
 
@@ -39,9 +42,7 @@ class Play(Match):
         self, game: Game = BULLS_AND_COWS, *, secret: str | None = None, seed: int | None = None
     ) -> None:
         super().__init__(game)
-        if secret is None:
-            secret = game.codes[int(seeded(seed).integers(len(game.codes)))]
-        self.secret = game.read_code(secret)
+        self.secret = game.random_code(seeded(seed)) if secret is None else game.read_code(secret)
         self.given_up = False
 
     @property
@@ -58,7 +59,7 @@ class Play(Match):
 
     def hint(self) -> str:
         """A good guess that fits every score so far. It does not peek at the secret."""
-        return rank_quickly(self.history.candidates)[0].guess
+        return _next_guess(self.history)
 
     def give_up(self) -> str:
         """End the game and name the secret."""
@@ -77,16 +78,14 @@ class Solver(Match):
         pool: str = "candidates",
     ) -> None:
         super().__init__(game)
+        Strategy(strategy, pool)  # A bad name is refused now, not at the first guess.
         self.strategy, self.pool = strategy, pool
         self._ranked: tuple[object, Ranking] | None = None
 
     @property
     def ranking(self) -> Ranking:
         """The guesses considered for this turn. In a big game they are a sample."""
-        if self.history.won:
-            raise InputError("The secret is found. Start a new game.")
-        if problem := self.history.contradiction():
-            raise InputError(problem)
+        self._require_open()
         position = (self.history, self.strategy, self.pool)
         if self._ranked is None or self._ranked[0] != position:
             self._ranked = position, rank_quickly(self.history.candidates, self.strategy, self.pool)
@@ -95,10 +94,14 @@ class Solver(Match):
     @property
     def guess(self) -> str:
         """The guess that is waiting for a score."""
-        return self.ranking[0].guess
+        self._require_open()
+        return self.ranking[0].guess if self.game.is_listable else _next_guess(self.history)
 
     def explain(self, reasons: bool = True) -> str:
         """The waiting guess in words, with or without the reasons for it."""
+        if not self.game.is_listable:
+            why = " There are too many codes to list, so I play the first that I find to fit."
+            return f"My guess is {self.guess}." + (why if reasons else "")
         best, left = self.ranking[0], len(self.history.candidates)
         if left == 1:
             return f"Only one code fits, so my guess is {best.guess}."
@@ -116,8 +119,24 @@ class Solver(Match):
 
     def answer(self, reply: ScoreLike) -> None:
         """Score the waiting guess. A contradiction is kept: the slip may be in an earlier turn."""
-        self._versions.append(self.history.after(self.guess, reply))
+        self.add(self.guess, reply)
+
+    def add(self, guess: str, reply: ScoreLike) -> None:
+        """Enter a turn with a guess of your own."""
+        self._versions.append(self.history.after(guess, reply))
 
     def correct(self, turn: int, reply: ScoreLike) -> None:
         """Change the score of an earlier turn, and keep the others."""
         self._versions.append(self.history.corrected(turn, reply))
+
+    def _require_open(self) -> None:
+        if self.history.won:
+            raise InputError("The secret is found. Start a new game.")
+        if problem := self.history.contradiction():
+            raise InputError(problem)
+
+
+def _next_guess(history: History) -> str:
+    if history.game.is_listable:
+        return rank_quickly(history.candidates)[0].guess
+    return str(history.fitting_code())

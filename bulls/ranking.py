@@ -1,6 +1,5 @@
 """Every guess of a pool, best first."""
 
-import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,8 +10,8 @@ import numpy as np
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.game import Game
-from bulls.heuristics import Heuristic, could_win, e_values, tied_with
-from bulls.partitions import SizeTable
+from bulls.heuristics import Heuristic, could_win, e_values, places_of
+from bulls.partitions import SizeTable, size_table
 from bulls.strategies import POOLS, Strategy, require_rankable, some_codes
 from bulls.table import Table
 from bulls.words import count
@@ -66,10 +65,12 @@ class Ranking(Sequence[RatedGuess]):
         """One row for each group of guesses that tie, showing the first of the group."""
         _, starts, ties = np.unique(self._places, return_index=True, return_counts=True)
         firsts = self._rated([self._order[start] for start in starts])
-        tried = count(len(self), "guess") if self.exact else f"A sample of {len(self):,} guesses"
+        tried = (
+            count(len(self), "useful guess") if self.exact else f"A sample of {len(self):,} guesses"
+        )
         return Table(
             f"{tried} ({POOLS[self.pool]}), ranked by {self.strategy}; ties share a row",
-            {"guess": "", "ties": ",", "e": ",.2f", "bits": ".3f", "parts": "d", "can win": ""},
+            {"guess": "", "how many": ",", "e": ",.2f", "H": ".3f", "parts": "d", "can win": ""},
             [
                 (first.guess, n, first.e, first.bits, first.parts, "yes" if first.can_win else "no")
                 for first, n in zip(firsts, ties.tolist(), strict=True)
@@ -102,11 +103,11 @@ def rank_guesses(
     if sample is not None and not exact:
         guesses = _draw(sample, guesses, candidates, player.rng)
     require_rankable(guesses, candidates)
-    guesses, sizes, values = player.rate(guesses, candidates)
+    sizes = size_table(guesses.array, candidates)
+    rows, values = player.rate(sizes)
+    guesses, sizes = guesses._where(rows), sizes[rows]
 
-    levels, level_of = np.unique(values, return_inverse=True)
-    steps = [0] + [not tied_with(b, a) for a, b in itertools.pairwise(levels)]
-    places = 2 * np.cumsum(steps)[level_of] + ~could_win(sizes)
+    places = 2 * places_of(values) + ~could_win(sizes)
     order = np.argsort(places, kind="stable")
     if player.is_random:
         player.rng.shuffle(order)

@@ -2,26 +2,39 @@
 
 from __future__ import annotations
 
-import math
-import statistics
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import ClassVar
+
+import numpy as np
+from numpy.typing import NDArray
 
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.game import Game
 from bulls.history import History
 from bulls.parsing import ScoreLike
+from bulls.partitions import partition
+from bulls.sampling import Tally
 from bulls.scoring import Score, score
 from bulls.strategies import POOLS
 from bulls.table import Table
 
+# A row for each secret: the guesses played, as indices into `game.codes`, and then -1s.
+Plays = NDArray[np.int32]
+Progress = Callable[[int, int], object]  # Called with the work done, and the work in all.
+
+
+def quietly(done: int, total: int) -> None:
+    """The `Progress` of work that nobody watches."""
+
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Result(ABC):
+    exact: ClassVar[bool]
     strategy: str
     pool: str
     candidates: Codes
@@ -35,10 +48,6 @@ class Result(ABC):
     def interval(self) -> tuple[float, float] | None:
         """The 95% interval of a sampled mean. An exact result has none."""
         return None
-
-    @property
-    def exact(self) -> bool:
-        return self.interval is None
 
     @property
     def game(self) -> Game:
@@ -58,7 +67,7 @@ class Result(ABC):
 
     def table(self) -> Table:
         """The histogram, under a caption that sums up the result."""
-        mean = f"mean {self.mean:.3f} (exact)"
+        mean = f"mean {self.mean:.3f} ({'exact' if self.exact else 'one game, so no interval'})"
         if self.interval:
             low, high = self.interval
             mean = f"mean {self.mean:.3f} (sampled; 95% interval {low:.3f} to {high:.3f})"
@@ -80,8 +89,22 @@ class Result(ABC):
 class Tree(Result):
     """Play `guess`, and unless it wins, go on with `tree[score]`, which is a tree too."""
 
-    guess: str
-    branches: Mapping[Score, Tree]
+    exact = True
+    plays: Plays
+
+    @property
+    def guess(self) -> str:
+        return self.game.codes[self.plays[0, 0]]
+
+    @cached_property
+    def branches(self) -> Mapping[Score, Tree]:
+        """The tree that follows each reply but the win."""
+        branches = {}
+        for reply, part in partition(self.guess, self.candidates).items():
+            if reply != self.game.win:
+                rows = np.searchsorted(self.candidates._strings, part._strings)
+                branches[reply] = replace(self, candidates=part, plays=self.plays[rows, 1:])
+        return branches
 
     def __getitem__(self, reply: ScoreLike) -> Tree:
         reply = self.game.read_score(reply)
@@ -96,39 +119,34 @@ class Tree(Result):
         secret = self.game.read_code(secret)
         if secret not in self.candidates:
             raise InputError(f"{secret} is not among the secrets of this tree.")
-        turns, node = [(self.guess, score(self.guess, secret))], self
-        while node.guess != secret:
-            node = node[turns[-1][1]]
-            turns.append((node.guess, score(node.guess, secret)))
-        return History(self.game, turns)
+        row = self.plays[np.searchsorted(self.candidates._strings, secret.encode())]
+        guesses = [self.game.codes[index] for index in row[row >= 0]]
+        return History(self.game, [(guess, score(guess, secret)) for guess in guesses])
 
     @property
     def histogram(self) -> dict[int, int]:
-        return dict(sorted(self._lengths.items()))
-
-    @cached_property
-    def _lengths(self) -> Counter[int]:
-        lengths = Counter([1] if self.guess in self.candidates else [])
-        for branch in self.branches.values():
-            lengths.update({guesses + 1: n for guesses, n in branch._lengths.items()})
-        return lengths
+        lengths, counts = np.unique((self.plays >= 0).sum(axis=1), return_counts=True)
+        return dict(zip(lengths.tolist(), counts.tolist(), strict=True))
 
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Sample(Result):
-    """Games played independently of each other, and the number of guesses that each took."""
+    """Games played independently of each other: each secret, with the guesses that it took."""
 
-    lengths: tuple[int, ...]
+    exact = False
+    games: tuple[tuple[str, int], ...]
+
+    @property
+    def lengths(self) -> list[int]:
+        return [length for _, length in self.games]
 
     @property
     def histogram(self) -> dict[int, int]:
         return dict(sorted(Counter(self.lengths).items()))
 
     @cached_property
-    def interval(self) -> tuple[float, float]:
-        spread = statistics.stdev(self.lengths) if len(self.lengths) > 1 else 0.0
-        margin = statistics.NormalDist().inv_cdf(0.975) * spread / math.sqrt(len(self.lengths))
-        return self.mean - margin, self.mean + margin
+    def interval(self) -> tuple[float, float] | None:
+        return Tally(self.lengths).interval
 
 
 def compare(results: Iterable[Result]) -> Table:
@@ -137,12 +155,12 @@ def compare(results: Iterable[Result]) -> Table:
     games = " and ".join(dict.fromkeys(str(result.game) for result in results))
     return Table(
         f"Guesses needed over every secret of {games}",
-        {"strategy": "", "pool": "", "total": ",", "mean": ".3f", "worst": "d", "accuracy": ""},
-        [(r.strategy, r.pool, r.total, r.mean, r.worst, _accuracy(r)) for r in results],
+        {"strategy": "", "total": ",", "mean": ".3f", "worst": "d", "pool": "", "accuracy": ""},
+        [(r.strategy, r.total, r.mean, r.worst, r.pool, _accuracy(r)) for r in results],
     )
 
 
 def _accuracy(result: Result) -> str:
     if result.interval is None:
-        return "exact"
+        return "exact" if result.exact else "one game"
     return f"sampled, mean ± {result.interval[1] - result.mean:.3f} (95%)"

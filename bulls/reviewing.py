@@ -17,21 +17,24 @@ def review(history: History, *, pool: str = "candidates") -> Table:
     """
     rows, exact = [], True
     moves = zip(history, history.stages, history.stages[1:], history.bits, strict=False)
-    for number, (turn, before, after, got) in enumerate(moves, 1):
+    for turn, before, after, got in moves:
         ranking = rank_quickly(before, pool=pool)
         exact &= ranking.exact
         expected = entropy(map(len, partition(turn.guess, before).values()))
         best = ranking[0]
         best_guess = turn.guess if math.isclose(expected, best.bits) else best.guess
+        cost = 0.0 if best_guess == turn.guess else best.bits - expected
+        luck = None if got is None else got - expected
+        reply = f"{turn.score.bulls}, {turn.score.cows}"
         rows.append(
-            (number, turn.guess, *turn.score, len(after), expected, got, best.bits, best_guess)
+            (turn.guess, reply, len(after), expected, got, luck, cost, best.bits, best_guess)
         )
         if not after:
             break
     tried = POOLS.get(pool, pool) if exact else f"a sample of {POOLS[pool]}"
     return Table(
         f"Each move, beside the best available ({tried})",
-        {"turn": "d", "guess": "", "bulls": "d", "cows": "d", "codes left": ","}
-        | {"bits expected": ".3f", "bits got": ".3f", "best bits": ".3f", "best guess": ""},
+        {"guess": "", "score": "", "codes left": ",", "bits expected": ".3f", "bits got": ".3f"}
+        | {"luck": "+.3f", "cost": ".3f", "best bits": ".3f", "best guess": ""},
         rows,
     )

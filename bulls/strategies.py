@@ -3,6 +3,7 @@
 import difflib
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bulls.codes import Codes
 from bulls.errors import InputError
@@ -14,6 +15,7 @@ from bulls.words import listing, quoted
 STRATEGIES = tuple(RULES)
 POOLS = {"candidates": "candidates only", "all": "all codes"}
 TIES = ("candidate", "lowest", "random")
+MAX_EVALUATED = 200_000
 MAX_PAIRS = 2_000_000_000
 
 
@@ -31,10 +33,10 @@ class Strategy:
             self.name: str = getattr(strategy, "__name__", "your heuristic")
             self.rule = as_rule(strategy)
         else:
-            self.name = _one_of("strategy", strategy, STRATEGIES)
+            self.name = one_of("strategy", strategy, STRATEGIES)
             self.rule = RULES[strategy]
-        self.pool = _one_of("pool", pool, tuple(POOLS))
-        self.ties = _one_of("tie rule", ties, TIES)
+        self.pool = one_of("pool", pool, tuple(POOLS))
+        self.ties = one_of("tie rule", ties, TIES)
         self.rng = seeded(seed)
         self.is_random = strategy == "random"
         self.is_blind = strategy in ("first", "random")
@@ -46,24 +48,32 @@ class Strategy:
         return candidates.game.codes if self.pool == "all" else candidates
 
     def choose(self, candidates: Codes) -> str:
-        if self.is_blind:
-            return self._settle_tie(candidates)
-        if self.ties != "lowest" and (sure := self._unbeatable(candidates)):
-            return self._settle_tie(sure)
-        guesses, sizes, values = self.rate(self.pool_for(candidates), candidates)
-        best = tied_with(values, values.min())
-        if self.ties != "lowest" and (best & could_win(sizes)).any():
-            best &= could_win(sizes)
-        return self._settle_tie(guesses._where(best))
+        return self.settle_tie(self.best(candidates))
 
-    def rate(self, guesses: Codes, candidates: Codes) -> tuple[Codes, SizeTable, Values]:
-        """The useful guesses, the sizes of their parts, and their values under the rule."""
-        sizes = size_table(guesses.array, candidates)
+    def best(self, candidates: Codes) -> Codes:
+        """The guesses that tie for first place."""
+        if self.is_blind:
+            return candidates
+        if self.ties != "lowest" and (sure := self._unbeatable(candidates)):
+            return sure
+        guesses = self.pool_for(candidates)
+        return guesses._where(self.best_rows(size_table(guesses.array, candidates)))
+
+    def best_rows(self, sizes: SizeTable) -> NDArray[np.intp]:
+        rows, values = self.rate(sizes)
+        best = rows[tied_with(values, values.min())]
+        winners = best[could_win(sizes)[best]]
+        return winners if len(winners) and self.ties != "lowest" else best
+
+    def rate(self, sizes: SizeTable) -> tuple[NDArray[np.intp], Values]:
+        """The rows worth playing, and their values under the rule."""
         # A guess that neither splits nor can win would let a game go on for ever.
-        useful = (sizes.max(axis=1) < len(candidates)) | could_win(sizes)
-        if not useful.all():
-            guesses, sizes = guesses._where(useful), sizes[useful]
-        return guesses, sizes, self.rule(sizes)
+        rows = np.flatnonzero((sizes.max(axis=1) < sizes[0].sum()) | could_win(sizes))
+        return rows, self.rule(sizes if len(rows) == len(sizes) else sizes.T[:, rows].T)
+
+    def settle_tie(self, tied: Codes) -> str:
+        drawn = self.is_random or self.ties == "random"
+        return tied[int(self.rng.integers(len(tied))) if drawn else 0]
 
     def _unbeatable(self, candidates: Codes) -> Codes | None:
         """Candidates that are known to win without a look at the rest of the pool."""
@@ -74,10 +84,6 @@ class Strategy:
             # No built-in rule likes anything better than a part for each candidate.
             return candidates._where(size_table(candidates.array, candidates).max(axis=1) == 1)
         return None
-
-    def _settle_tie(self, tied: Codes) -> str:
-        drawn = self.is_random or self.ties == "random"
-        return tied[int(self.rng.integers(len(tied))) if drawn else 0]
 
 
 def best_guess(
@@ -102,6 +108,17 @@ def some_codes(candidates: Codes | Game) -> Codes:
     return codes
 
 
+def playable(secrets: Codes | Game) -> Codes:
+    """Secrets of a game that is small enough for a strategy to play them all."""
+    game = secrets if isinstance(secrets, Game) else as_codes(secrets).game
+    if game.size > MAX_EVALUATED:
+        raise InputError(
+            f"This game has {game.size:,} codes, and a strategy can be evaluated on at most "
+            f"{MAX_EVALUATED:,}. Use fewer positions or symbols, or bulls search."
+        )
+    return some_codes(secrets)
+
+
 def require_rankable(guesses: Codes, candidates: Codes) -> None:
     # The opening position is cheap at any size: see `size_table`.
     if len(guesses) * len(candidates) > MAX_PAIRS and len(candidates) < candidates.game.size:
@@ -118,7 +135,7 @@ def seeded(seed: int | None) -> np.random.Generator:
         raise InputError(f"A seed is a whole number, 0 or more, not {quoted(seed)}.") from None
 
 
-def _one_of(kind: str, name: str, known: tuple[str, ...]) -> str:
+def one_of(kind: str, name: str, known: tuple[str, ...]) -> str:
     if name not in known:
         close = difflib.get_close_matches(str(name), known, n=1)
         advice = f"Did you mean {close[0]}?" if close else f"Choose {listing(known, 'or')}."

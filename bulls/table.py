@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from html import escape
 from numbers import Real
 
+from bulls.sampling import Tally
+
 
 @dataclass(frozen=True, repr=False)
 class Table:
@@ -25,8 +27,15 @@ class Table:
 
     def to_csv(self) -> str:
         """Numbers keep all their digits. Text can never be taken for a formula."""
+        columns: list[list[object]] = []
+        for index, heading in enumerate(self.columns):
+            cells = [row[index] for row in self.rows]
+            columns.append([heading, *(c.mean if isinstance(c, Tally) else c for c in cells)])
+            if any(isinstance(cell, Tally) for cell in cells):
+                margins = (c.margin if isinstance(c, Tally) and c.interval else None for c in cells)
+                columns.append([f"{heading}, 95% margin", *margins])
         file = io.StringIO()
-        csv.writer(file).writerows(map(_inert, row) for row in [list(self.columns), *self.rows])
+        csv.writer(file).writerows(map(_inert, row) for row in zip(*columns, strict=True))
         return file.getvalue()
 
     def __repr__(self) -> str:
@@ -57,7 +66,11 @@ class Table:
     def _formatted(self) -> list[list[str]]:
         return [
             [
-                format(cell, spec) if isinstance(cell, Real) else "" if cell is None else str(cell)
+                format(cell, spec)
+                if isinstance(cell, Real | Tally)
+                else ""
+                if cell is None
+                else str(cell)
                 for cell, spec in zip(row, self.columns.values(), strict=True)
             ]
             for row in self.rows

@@ -1,11 +1,16 @@
 import json
+import re
+import signal
 import socket
 import subprocess
+from functools import partial
 from urllib.request import urlopen
 
 import pytest
+from support import slow
 from support.servers import BULLS, LESSONS, running
 
+import bulls
 from bulls.course import copy_course
 
 
@@ -51,6 +56,15 @@ def test_evaluate_random_gives_an_interval():
         ("serve --port 70000", "--port"),
         ("lab taken", "is a file"),
         ("lab taken/course", "taken"),
+        ("simulate --num 0", "at least 1"),
+        ("simulate --seed -1", "A seed is"),
+        ("solve --after 976", "has 3 digits"),
+        ("solve --positions 11 --colors 12 --repeats", "up to 10 positions"),
+        ("search --restart 1", "more than 1"),
+        ("search --restart nan", "more than 1"),
+        ("search --runs 0", "at least 1"),
+        ("search --colors 13", "1 to 12 colours"),
+        ("search --routine 12", "no routine called"),
         ("fly", "No such command"),
     ],
 )
@@ -78,3 +92,92 @@ def test_serve_moves_on_from_a_port_in_use(tmp_path):
             assert urlopen(server.url).url.endswith("/voila/render/00_start.ipynb")
             listening = [c for c in server.process.net_connections() if c.status == "LISTEN"]
             assert {connection.laddr.ip for connection in listening} == {"127.0.0.1"}
+
+
+def test_simulate_prints_ten_games_to_a_row():
+    lines = run("simulate -num 25 -noentropy --seed 3").stdout.splitlines()
+    games = json.loads(run("simulate --num 25 --no-entropy --seed 3 --json").stdout)["games"]
+    assert [len(line.split()) for line in lines[:4]] == [20, 20, 10, 0]
+    assert " ".join(lines[:3]).split() == [str(value) for game in games for value in game.values()]
+    lengths = [game["guesses"] for game in games]
+    assert lines[5].split() == ["guesses", *"123456789"]
+    assert lines[6].split()[1:] == [str(lengths.count(n)) for n in range(1, 10)]
+    assert lines[8].startswith(f"Mean {sum(lengths) / 25:.3f} guesses; 95% interval")
+    with_entropy = json.loads(run("simulate --num 25 --seed 3 --json").stdout)
+    assert [game["secret"] for game in with_entropy["games"]] == [game["secret"] for game in games]
+    assert sum(with_entropy["histogram"].values()) == 25
+
+
+def test_solve_with_a_mistake_a_contradiction_and_a_correction():
+    typed = "0 1\n3 1\n1 1\nundo\n0 2\n0 2\n0 0\n3 0\nsecret 4271\nfix 1 0 2\n4 0\n"
+    result = run("solve", input=typed)
+    for said in (
+        "cannot happen",
+        "turn 1, 2, 4 or 5",
+        "Turn 1: against 4271",
+        "It took me 6 tries",
+    ):
+        assert said in result.stdout
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_solve_as_json():
+    def after(game, *turns):
+        options = [word for turn in turns for word in ("--after", turn)]
+        command = [*BULLS, "solve", "--json", *game.split(), *options]
+        return subprocess.run(command, capture_output=True, text=True)
+
+    answer = json.loads(after("", "9764 0 2").stdout)
+    assert (answer["guess"], answer["candidates"]) == ("0179", 1260)
+    big = "--positions 8 --colors 10 --repeats"
+    answer = json.loads(after(big, "01234567 1 4").stdout)
+    assert (slow.score("01234567", answer["guess"]), answer["candidates"]) == ((1, 4), None)
+    refused = after(big, "00001111 0 0", "00110011 1 0")
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "No code fits" in refused.stderr
+
+
+def test_play_in_the_terminal():
+    secret = bulls.Play(bulls.Game(8, 10, repeats=True), seed=5).secret
+    result = run("play --positions 8 --colors 10 --repeats --seed 5", input=f"12\nhint\n{secret}\n")
+    for said in ("has 2 digits", "Try ", "You found it in 1 guess"):
+        assert said in result.stdout
+
+
+def interrupted(line, once_it_says, stream):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    restore = partial(signal.signal, signal.SIGINT, signal.default_int_handler)
+    with subprocess.Popen(
+        [*BULLS, *line.split()], preexec_fn=restore, text=True, **pipes
+    ) as process:
+        heard = ""
+        while once_it_says not in heard:
+            heard += (character := getattr(process, stream).read(1))
+            assert character, heard
+        process.send_signal(signal.SIGINT)
+        process.wait(30)
+        out, errors = process.stdout.read(), process.stderr.read()
+    assert (process.returncode, "Traceback" in errors) == (130, False)
+    return heard, out
+
+
+def test_solve_leaves_cleanly():
+    assert run("solve", input="0 2\n").stdout.endswith("Goodbye.\n")
+    assert "Goodbye" in interrupted("solve", "Bulls and cows?", "stdout")[1]
+
+
+def test_search_as_json_by_its_old_label():
+    line = "search --routine 01 --positions 4 --colors 6 --runs 30 --seed 1 --json --show-games"
+    result = run(line)
+    summary = json.loads(result.stdout)
+    lengths = [int(n) for n in re.findall(r"fast finds \d+ in (\d+)", result.stderr)]
+    assert (summary["mean_guesses"], summary["max_guesses"]) == (sum(lengths) / 30, max(lengths))
+    assert summary["mean_checked"] > 1
+    assert 0 < summary["mean_seconds"] <= summary["max_seconds"]
+
+
+def test_search_warns_shows_progress_and_reports_on_ctrl_c():
+    line = "search --routine rosu --positions 6 --colors 10 --runs 1000000 --json"
+    heard, out = interrupted(line, "%|", "stderr")
+    assert heard.startswith("This would take roughly")
+    assert 0 < json.loads(out)["runs"] < 1_000_000

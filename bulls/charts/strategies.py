@@ -8,7 +8,7 @@ from bulls.results import Result
 
 def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:
     """One row of bars for each result, all on one scale, with the count over each bar."""
-    title = f"Secrets found in each number of guesses\n{results[0].game}"
+    title = f"Secrets found in each number of guesses\n{results[0].game}; orange marks the longest games"
     size = (5.6, 1.4 + 0.62 * len(results))
     chart, axes = prepare(chart, title, "guesses needed", "strategy", size=size, left=1.5)
     tallest = max(max(result.histogram.values()) for result in results)
@@ -41,11 +41,14 @@ def power_curve(
     for (name, mean), colour in zip(markers.items(), (GREEN, PINK, MUTED), strict=False):
         axes.axhline(mean, color=colour, linestyle="--" if colour == GREEN else ":", label=name)
     powers = sorted(means)
-    axes.plot(powers, [means[p] for p in powers], "o", color=BLUE, markersize=5)
-    axes.plot(current, means[current], "D", color=ORANGE, markersize=8, label=f"p = {current:g}")
-    low, high = min(*means.values(), *markers.values()), max(*means.values(), *markers.values())
-    margin = max(0.02, (high - low) * 0.12)
-    axes.set(xlim=(-0.2, 5.2), ylim=(low - margin, high + 3 * margin))
+    # A very poor p is pinned to the top edge, or it would flatten the differences that matter.
+    low = min(*means.values(), *markers.values()) - 0.02
+    high = max(markers.values()) + 0.08
+    for p in powers:
+        marker, colour = "^" if means[p] > high else "o", ORANGE if p == current else BLUE
+        axes.plot(p, min(means[p], high), marker, color=colour, markersize=8 if p == current else 5)
+    axes.plot([], [], "^", color=BLUE, label="off the scale")
+    axes.set(xlim=(-0.2, 5.2), ylim=(low, high + 0.2 * (high - low)))
     axes.legend(loc="upper right", ncols=3, frameon=False, borderaxespad=0, columnspacing=1)
     chart.alt = f"{title}: " + "; ".join(f"p = {p:g}, {means[p]:.3f}" for p in powers) + "."
     return chart

@@ -5,13 +5,17 @@ import sys
 import click
 
 from bulls.cli.evaluate import evaluate
+from bulls.cli.games import play, solve
 from bulls.cli.lab import lab
+from bulls.cli.search import search
 from bulls.cli.serve import serve
+from bulls.cli.simulate import simulate
 from bulls.errors import InputError
 
 
 @click.group(
-    commands=[serve, lab, evaluate], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, lab, play, solve, evaluate, simulate, search],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="bulls")
 def bulls() -> None:

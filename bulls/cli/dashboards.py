@@ -2,14 +2,16 @@
 
 import errno
 import logging
+import os
 import socket
 import threading
+import time
 import webbrowser
 from typing import Any
 
 import click
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import IOLoop
+from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.netutil import bind_sockets
 from tornado.web import RedirectHandler
 from traitlets.config import Config
@@ -24,6 +26,7 @@ _PORTS_TO_TRY = 50
 
 class Dashboards(Voila):
     sockets: list[socket.socket]
+    grace_seconds = float(os.environ.get("BULLS_GRACE_SECONDS", 120))
 
     def init_handlers(self) -> list[Any]:
         start = {"url": f"/voila/render/{START_PAGE}", "permanent": False}
@@ -37,6 +40,8 @@ class Dashboards(Voila):
         if self.open_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         self.ioloop = IOLoop.current()
+        self._last_seen: dict[str, float] = {}
+        PeriodicCallback(self._stop_abandoned_kernels, 250 * self.grace_seconds).start()
         try:
             self.ioloop.start()
         except KeyboardInterrupt:
@@ -44,14 +49,26 @@ class Dashboards(Voila):
         finally:
             self.stop()
 
+    async def _stop_abandoned_kernels(self) -> None:
+        """A closing tab asks for its kernel to stop. This catches the tabs that could not ask.
+
+        Jupyter's own culling looks for silence, and would let an unwatched search run for hours.
+        """
+        kernels, now = self.kernel_manager, time.monotonic()
+        self._last_seen = {
+            kernel["id"]: now if kernel["connections"] else self._last_seen.get(kernel["id"], now)
+            for kernel in kernels.list_kernels()
+        }
+        for kernel, seen in self._last_seen.items():
+            if now - seen > self.grace_seconds and kernel in kernels:
+                await kernels.shutdown_kernel(kernel, now=True)
+
 
 def run(host: str, port: int, *, open_browser: bool) -> None:
     sockets = _bind(host, port)
     config = Config()
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
     config.VoilaConfiguration.page_config_hook = lambda page, **_: page | {"bullsHasLab": False}
-    # A closing tab asks for its kernel to stop. This catches the tabs that could not ask.
-    config.MappingKernelManager.update(cull_idle_timeout=120, cull_interval=30)
     config.MappingKernelManager.transport_encryption = ENCRYPTION
     app = Dashboards(
         config=config,

@@ -23,7 +23,7 @@ def evaluate(
     game: Game, strategy: str, pool: str, opener: str | None, ties: str, seed: int, as_json: bool
 ) -> None:
     """Play a strategy against every secret."""
-    with progress_bar("secrets") as progress:
+    with progress_bar() as progress:
         started = time.perf_counter()
         result = evaluation.evaluate(
             game, strategy, pool=pool, opener=opener, ties=ties, seed=seed, progress=progress

@@ -3,13 +3,14 @@
 import functools
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 import click
 
 from bulls.errors import InputError
-from bulls.evaluation import Progress
 from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.results import Progress
 
 Command = Callable[..., Any]
 _NAMED = {"bulls-and-cows": BULLS_AND_COWS, "mastermind": MASTERMIND}
@@ -29,33 +30,38 @@ def game_options(command: Command) -> Command:
     @click.option("--positions", type=int, help="Length of a code, for a game of your own.")
     @click.option("--symbols", "--colors", type=int, help="Number of symbols or colours.")
     @click.option("--repeats/--no-repeats", default=None, help="May a code repeat a symbol?")
+    @click.option("--no-leading-zero", is_flag=True, help="No secret or guess starts with 0.")
     @functools.wraps(command)
     def with_game(
         name: str | None,
         positions: int | None,
         symbols: int | None,
         repeats: bool | None,
+        no_leading_zero: bool,
         **others: Any,
     ) -> Any:
         if positions is None and symbols is None and repeats is None:
-            return command(game=_NAMED[name or "bulls-and-cows"], **others)
-        if name:
+            game = _NAMED[name or "bulls-and-cows"]
+        elif name:
             raise InputError("Give either --game, or --positions, --symbols and --repeats.")
-        if positions is None or symbols is None or repeats is None:
+        elif positions is None or symbols is None or repeats is None:
             raise InputError(
                 "A game of your own needs --positions, --symbols, and --repeats or --no-repeats."
             )
-        return command(game=Game(positions, symbols, repeats), **others)
+        else:
+            game = Game(positions, symbols, repeats)
+        return command(game=replace(game, leading_zero=not no_leading_zero), **others)
 
     return with_game
 
 
 @contextmanager
-def progress_bar(unit: str) -> Iterator[Progress]:
+def progress_bar() -> Iterator[Progress]:
     """A bar on standard error, which appears only if the work takes over a second."""
     from tqdm import tqdm
 
-    with tqdm(unit=f" {unit}", delay=1, leave=False, mininterval=0.25) as bar:
+    look = "{l_bar}{bar}| {elapsed}"
+    with tqdm(bar_format=look, delay=1, leave=False, mininterval=0.25, miniters=0) as bar:
 
         def report(done: int, total: int) -> None:
             bar.total = total

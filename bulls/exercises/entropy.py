@@ -31,7 +31,7 @@ bits_of_a_reply = Number(
     tolerance=0.01,
     slips={
         16: "The candidates shrank 16-fold. How many halvings is that?",
-        math.log(16): "That is in nats, from the natural logarithm. Bits use log₂.",
+        math.log(16): "You used the natural logarithm, whose unit is the nat. Bits use log₂.",
         math.log10(16): "That is log₁₀. Bits use log₂: divide yours by log₁₀ 2.",
         math.log2(90): "That is the uncertainty that remains. How much was removed?",
         math.log2(1350): "Divide the counts, rather than subtracting them.",
@@ -67,7 +67,7 @@ entropy_by_hand = Number(
         1.75: "That is e/N, the uncertainty that remains. Take it from what you began with.",
         math.log2(5): "That would be right for five equal parts. These are not equal.",
         2.4: "That is the plain average over five replies. Weight each by its chance.",
-        2.25 * math.log(2): "That is in nats, from the natural logarithm. Bits use log₂.",
+        2.25 * math.log(2): "You used the natural logarithm, whose unit is the nat. Bits use log₂.",
     },
     hint="H = log₂ N − e/N, and here N is 16.",
     solution="log₂ 16 − 28/16 = 4 − 1.75 = 2.25 bits. With e = 34, the guess of the last exercise "
@@ -95,7 +95,9 @@ write_entropy = Coding(
     cases=[([8, 8],), ([8, 4, 2, 1, 1],), ([4, 4, 2, 1, 1],), ([5],), ([6, 0, 3, 3],)],
     expected=entropy,
     slips={
-        "That is in nats. Use log2.": lambda sizes: entropy(sizes) * math.log(2),
+        "That is in nats, from the natural logarithm. Use log2.": lambda sizes: (
+            entropy(sizes) * math.log(2)
+        ),
         "The sign is wrong: a surprisal is log2(N / size).": lambda sizes: -entropy(sizes),
         "That is e/N, the uncertainty that remains.": lambda sizes: e(sizes) / sum(sizes),
     },

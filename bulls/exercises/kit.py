@@ -5,19 +5,14 @@ Prompts, hints and solutions are our own HTML. A verdict's message is plain text
 
 import copy
 import math
-import re
-import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from bulls.errors import InputError
 from bulls.game import Game
-from bulls.parsing import read_score
+from bulls.parsing import read_number, read_score
 from bulls.scoring import Score, score
-from bulls.words import quoted
 
 _TRY_AGAIN = "Not that one. The hint may help."
 
@@ -180,20 +175,3 @@ def _same(result: Any, wanted: Any) -> bool:
         return bool(result == wanted)
     except (TypeError, ValueError):
         return False
-
-
-def read_number(text: str) -> list[float]:
-    """Each way to read a typed number: '1,585' is 1585 to some readers and 1.585 to others."""
-    bare = unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/").lower()
-    bare = re.sub(r"\s|(bits?|codes?|guess(es)?|parts?|games?)\s*$", "", bare)
-    scale, bare = (0.01, bare[:-1]) if bare.endswith("%") else (1, bare)
-    spellings = [bare.replace(",", "."), re.sub(r"(?<=\d),(?=\d{3}\b)", "", bare)]
-    readings = []
-    for spelling in spellings:
-        if re.fullmatch(r"[-+]?[\d./]{1,30}", spelling):
-            with suppress(ValueError, ZeroDivisionError):
-                readings.append(float(Fraction(spelling)) * scale)
-    if not readings:
-        problem = f"{quoted(text)} is not a number" if text.strip() else "Type an answer first"
-        raise InputError(f"{problem}. Write it like 12, 2.5 or 3/8.")
-    return readings

@@ -93,7 +93,7 @@ part_sizes = Coding(
             Counter(score(guess, c).bulls for c in codes).values()
         ),
     },
-    hint="<code>Counter</code> counts how often each score comes up, and its "
+    hint="<code>Counter</code>, from the module <code>collections</code>, counts how often each score comes up, and its "
     "<code>.values()</code> are the counts.",
     solution="Score the guess against each code, count the scores, and sort the counts.",
     code="from collections import Counter\n\n"

@@ -13,12 +13,12 @@ impossible_guess = Prediction(
 )
 
 caught_at_once = Prediction(
-    prompt="You give a wrong score for the solver's first guess, 0123. When can it tell?",
-    options=["at once", "by the next turn", "perhaps never"],
-    answer="perhaps never",
+    prompt="You give a wrong score for the solver's first guess, 0123, and right ones after that. "
+    "When can it tell?",
+    options=["at once", "always by the next turn", "perhaps only several turns later"],
+    answer="perhaps only several turns later",
     reveal="A wrong score is still the right score for other codes, and the solver goes after "
-    "those. It can tell only when no code is left. That may take several turns, and if you "
-    "stop sooner, it never knows.",
+    "those. It can tell only when no code is left.",
 )
 
 choose_like_the_solver = Choice(

@@ -45,7 +45,7 @@ class Board:
         return np.asarray(bulls * self.game.positions + shared, np.uint8)
 
     def peg_table(self, guesses: Indices, scale: int = 1) -> Bytes:
-        """What each possible peg of a secret adds to the `score_id` of each guess, times `scale`."""
+        """What each possible peg of a secret adds to each guess's `score_id`, times `scale`."""
         digits = self.digits.take(guesses, axis=1)
         holds = (digits[:, None] == np.arange(self.game.symbols, dtype=np.uint8)[:, None]).view(
             np.uint8

@@ -20,7 +20,7 @@ _MOVES_AT_ONCE = 24
 
 
 class Symmetry:
-    """The `moves`, each combined with any renaming of the `free` symbols, which no guess has used."""
+    """The `moves`, each with any renaming of the `free` symbols, which no guess has used."""
 
     def __init__(self, board: Board, moves: tuple[Move, ...], free: tuple[int, ...]) -> None:
         self.board, self.moves, self.free = board, moves, free

@@ -5,25 +5,31 @@ from bulls.widgets.partitions import PartitionPanel
 from bulls.widgets.play import PlayPanel
 from bulls.widgets.power import PowerPanel
 from bulls.widgets.questions import QuestionPanel
+from bulls.widgets.race import RacePanel
 from bulls.widgets.ranking import RankingPanel
 from bulls.widgets.review import ReviewPanel
 from bulls.widgets.scorer import ScorePanel
 from bulls.widgets.shape import ShapePanel
 from bulls.widgets.solve import SolvePanel
 from bulls.widgets.strategies import StrategyPanel
+from bulls.widgets.sweep import SweepPanel
 from bulls.widgets.tree import TreePanel
+from bulls.widgets.trials import TrialPanel
 
 __all__ = [
     "PartitionPanel",
     "PlayPanel",
     "PowerPanel",
     "QuestionPanel",
+    "RacePanel",
     "RankingPanel",
     "ReviewPanel",
     "ScorePanel",
     "ShapePanel",
     "SolvePanel",
     "StrategyPanel",
+    "SweepPanel",
     "TreePanel",
+    "TrialPanel",
     "ask",
 ]

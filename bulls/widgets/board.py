@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Container, Iterable, Mapping, Sequence
 
 from bulls.codes import Codes
-from bulls.history import Turn
+from bulls.history import History, Turn
 from bulls.scoring import Score
 from bulls.widgets.views import scrolling
 
@@ -26,7 +26,10 @@ def pegs(code: str) -> str:
 
 def marks(score: Score) -> str:
     dots = "●" * score.bulls + "○" * score.cows
-    return f'{score} <span class="bulls-marks" aria-hidden="true">{dots}</span>'
+    return (
+        f'<span class="bulls-wide">{score} <span aria-hidden="true">{dots}</span></span>'
+        f'<span class="bulls-slim">{score.bulls}, {score.cows}</span>'
+    )
 
 
 def board(
@@ -47,6 +50,13 @@ def board(
     body = "".join(rows)
     return scrolling(
         f'<table class="bulls-board"><thead><tr>{head}</tr></thead><tbody>{body}</tbody></table>'
+    )
+
+
+def codes_left(history: History) -> dict[str, list[str]]:
+    """A column for `board`, where the codes can be counted."""
+    return (
+        {"codes left": [f"{left:,}" for left in history.counts]} if history.game.is_listable else {}
     )
 
 

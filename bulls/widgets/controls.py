@@ -1,13 +1,18 @@
 """Controls in the course's look."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 import ipywidgets as w
 
+from bulls.errors import InputError
 from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.parsing import read_number
 from bulls.strategies import POOLS
+from bulls.words import quoted
 
 BOTH_GAMES = (BULLS_AND_COWS, MASTERMIND)
+WITH_BIG_BOARD = (*BOTH_GAMES, Game(8, 10, repeats=True))
 _LABEL_ON_TOP = ["bulls-control"]
 
 
@@ -19,15 +24,27 @@ def columns(*children: w.Widget) -> w.HBox:
     return w.HBox(children, _dom_classes=["bulls-columns"])
 
 
-def field(label: str, value: str = "", example: str = "") -> w.Text:
+def field(label: str, value: str = "", example: str = "", *, narrow: bool = False) -> w.Text:
     # Sent key by key, a fast typist's last letters would arrive after the click.
     return w.Text(
         value,
         description=label,
         placeholder=example or "\u200b",
         continuous_update=False,
-        _dom_classes=_LABEL_ON_TOP,
+        _dom_classes=[*_LABEL_ON_TOP, *["bulls-narrow"] * narrow],
     )
+
+
+def number(typed: w.Text, *, whole: bool = False) -> float:
+    """What a field holds, as a number."""
+    try:
+        value = read_number(typed.value)[-1]
+    except InputError:
+        value = math.nan
+    if math.isnan(value) or (whole and not value.is_integer()):
+        kind = "a whole number" if whole else "a number"
+        raise InputError(f"{typed.description} must be {kind}, not {quoted(typed.value)}.")
+    return value
 
 
 def lines(label: str, value: str = "", rows: int = 2) -> w.Textarea:

@@ -73,7 +73,8 @@ class ExercisePanel(Panel):
         if in_dashboard():
             self.say(
                 "This page runs no code of yours. Write the function on paper and compare it "
-                "with the worked solution, or open the lesson in JupyterLab to have it checked."
+                "with the worked solution. To have it checked, open the lesson in JupyterLab: "
+                "use the link at the top if there is one, or run “python3 start.py lab”."
             )
             return
         try:

@@ -28,25 +28,31 @@ class Job:
         self._stopping = False
         self._next_report = math.inf
         self.label = ""
+        self.on_report: Callable[[], object] | None = None  # For results that update as they come.
 
     def start(self, work: Callable[[], object]) -> None:
         """Stops any earlier work first, so that a stale result never lands."""
         self.stop()
+        self.on_report = None
         self._next_report = time.monotonic() + 0.25  # Quick work shows no bar at all.
         self._thread = threading.Thread(target=self._run, args=[work], daemon=True)
         self._thread.start()
 
-    def report(self, done: int, total: int) -> None:
-        """The progress callback to hand to the core."""
+    def report(self, done: int = 0, total: int = 0) -> None:
+        """The progress callback to hand to the core. With no total, the bar just shows life."""
         if self._stopping:
             raise Cancelled
         if time.monotonic() >= self._next_report:
-            self._next_report = time.monotonic() + 0.1
+            self._next_report = time.monotonic() + 0.15
+            share = f": {done / total:.0%}" if total else ""
+            amount = f' value="{done}" max="{total}"' if total else ""
             self._bar.value = (
-                f'<label class="bulls-note">{escape(self.label)}: {done:,} of {total:,}'
-                f'<progress value="{done}" max="{total}"></progress></label>'
+                f'<label class="bulls-note">{escape(self.label)}{share}'
+                f"<progress{amount}></progress></label>"
             )
             show(self.view, True)
+            if self.on_report:
+                self.on_report()
 
     def wait(self) -> None:
         if self._thread:
@@ -59,7 +65,7 @@ class Job:
 
     def _cancel(self) -> None:
         self.stop()
-        self._panel.say("Cancelled. What is shown was finished before that.")
+        self._panel.say("Cancelled. Whatever was finished is kept.")
 
     def _run(self, work: Callable[[], object]) -> None:
         with self._panel.guard():
@@ -68,4 +74,5 @@ class Job:
             except Cancelled:
                 pass
             finally:
+                self._next_report = math.inf
                 show(self.view, False)

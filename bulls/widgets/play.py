@@ -9,8 +9,9 @@ from bulls.charts import Chart
 from bulls.game import Game
 from bulls.playing import Play
 from bulls.table import Table
-from bulls.widgets.board import board, chips, members
-from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, row
+from bulls.widgets.board import board, chips, codes_left, members
+from bulls.widgets.controls import BOTH_GAMES, WITH_BIG_BOARD, columns, field, game_menu, row
+from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.views import ChartView
 from bulls.words import count
@@ -26,18 +27,19 @@ class PlayPanel(Panel):
     ) -> None:
         super().__init__("Find the secret")
         self.has_wall, self.has_bits = wall, bits
-        self.game = game_menu(games or BOTH_GAMES)
+        self.game = game_menu(games or (BOTH_GAMES if wall or bits else WITH_BIG_BOARD))
         self.typed = field("Your guess")
-        self.undo = self.button("Undo", self._undo)
+        self.job = Job(self)
         self.board, self.left, self.wall = w.HTML(), w.HTML(), ChartView("wall")
         self.watch(self._start, self.game)
         self.lay_out(
             row(self.game, self.typed, self.button("Guess", self._guess, main=True)),
             self.status,
+            self.job.view,
             columns(w.VBox([self.board, self.left]), self.wall) if wall else self.board,
             row(
-                self.button("Hint", self._hint),
-                self.undo,
+                self.button("Hint", lambda: self.job.start(self._hint)),
+                self.button("Undo", self._undo),
                 self.button("Give up", self._give_up),
                 self.button("New game", self._start),
             ),
@@ -57,24 +59,36 @@ class PlayPanel(Panel):
         if history.won:
             self._draw(f"Yes, it is {guess}. You found it in {count(len(history), 'guess')}.")
         else:
-            self._draw(f"{guess} scores {reply}. {count(len(history.candidates), 'code')} left.")
+            self._draw(f"{guess} scores {reply}.{self._left()}")
 
     def _hint(self) -> None:
+        self.job.label = "Searching"
+        self.play.history.examine(self.job.report)
         self.typed.value = self.play.hint()
         self.say(f"Try {self.typed.value}: it fits every score so far. Press Guess to play it.")
 
     def _undo(self) -> None:
         self.play.undo()
-        self._draw(f"Guess taken back. {count(len(self.play.history.candidates), 'code')} left.")
+        self._draw(f"Guess taken back.{self._left()}")
+
+    def _left(self) -> str:
+        history = self.play.history
+        return (
+            f" {count(len(history.candidates), 'code')} left." if history.game.is_listable else ""
+        )
 
     def _give_up(self) -> None:
         self._draw(f"The secret was {self.play.give_up()}. Press New game for another.")
 
     def _draw(self, message: str) -> None:
+        self.job.stop()
         history = self.play.history
         self.say(message, "good" if history.won else "plain")
+        more = codes_left(history)
+        if not more:  # Too many codes to list: no counts, no bits and no wall.
+            self.board.value, self.left.value, self.wall.value = board(history, more), "", ""
+            return
         sizes = [len(stage) for stage in history.stages]
-        more = {"left": [f"{size:,}" for size in sizes[1:]]}
         if self.has_bits:
             more["bits got"] = [f"{got:.3f}" for got in history.bits]
             more["bits so far"] = [f"{math.log2(sizes[0] / size):.3f}" for size in sizes[1:]]
@@ -92,7 +106,7 @@ class PlayPanel(Panel):
 
     def fallback(self) -> Chart | Table:
         sample = Play(self.game.value, seed=1)
-        if self.has_wall and sample.game.size > _FEW:
+        if self.has_wall and sample.game.size > _FEW and sample.game.is_listable:
             sample.guess(sample.hint())
             return charts.wall(sample.history)
         while not sample.over:

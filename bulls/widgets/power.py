@@ -12,6 +12,7 @@ from bulls.widgets.controls import game_menu, pool_menu, row
 from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.views import ChartView
+from bulls.words import listing
 
 _Setting = tuple[Game, str]
 
@@ -28,23 +29,25 @@ class PowerPanel(Panel):
         self.markers: dict[_Setting, dict[str, float]] = {}
         self.watch(lambda: self.job.start(self._try), self.game, self.pool, self.power)
         self.lay_out(row(self.game, self.pool), self.power, self.status, self.view, self.job.view)
-        self.say("Move the slider. Each p is played against every secret.")
+        self._try()
 
     def _try(self) -> None:
         game, pool, p = self.game.value, self.pool.value, round(self.power.value, 1)
-        self.job.label = "Secrets found"
+        self.job.label = "Playing every secret"
         options = {"pool": pool, "progress": self.job.report}
         if (game, pool) not in self.markers:
-            names = ("entropy", "worst-case")
+            names = ("entropy", "expected-size")
             self.markers[game, pool] = {n: evaluate(game, n, **options).mean for n in names}
         result = evaluate(game, lambda sizes: sum(size**p for size in sizes), **options)
         self.tried[game, pool][p] = result.mean
         self.view.draw(power_curve, self.tried[game, pool], p, self.markers[game, pool])
+        targets = (
+            f"{name} ({mean * game.size:,.0f})" for name, mean in self.markers[game, pool].items()
+        )
         self.say(
             f"p = {p:g} needs {result.total:,} guesses in all: "
-            f"mean {result.mean:.3f}, worst {result.worst}."
+            f"mean {result.mean:.3f}, worst {result.worst}. To beat: {listing(targets)}."
         )
 
     def fallback(self) -> Chart:
-        self._try()
         return self.view.chart

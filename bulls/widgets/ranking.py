@@ -18,7 +18,7 @@ class RankingPanel(Panel):
         super().__init__("Every guess, ranked by e")
         self.position, self.pool = Position(games or BOTH_GAMES, turns), pool_menu(pool)
         self.guess = field("A guess to draw", example="empty: the best")
-        self.table, self.view = TableView("ranking", height="20em"), ChartView("surprisal")
+        self.table, self.view = TableView("ranking", height="21em"), ChartView("surprisal")
         self._ranked: object = None
         self.watch(self._switch_game, self.position.game)
         self.watch(self._draw, self.pool)

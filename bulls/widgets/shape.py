@@ -1,6 +1,7 @@
 """Move codes between parts, and watch e and H."""
 
 import itertools
+from functools import partial
 
 import ipywidgets as w
 
@@ -10,6 +11,7 @@ from bulls.information import e, entropy
 from bulls.widgets.board import PEG_COLOURS
 from bulls.widgets.panel import Panel
 from bulls.widgets.views import ChartView
+from bulls.words import listing
 
 _CODES = 24
 
@@ -23,12 +25,20 @@ class ShapePanel(Panel):
             for number, place in enumerate((15, 21, 23), 1)
         ]
         self.strip, self.view = w.HTML(), ChartView("surprisal")
-        self.watch(self._draw, *self.dividers)
+        for index, divider in enumerate(self.dividers):
+            self.watch(partial(self._move, index), divider)
         self.lay_out(*self.dividers, self.strip, self.status, self.view)
         self._draw()
 
+    def _move(self, moved: int) -> None:
+        """A divider pushes the others ahead of it, so that they stay in order."""
+        place = self.dividers[moved].value
+        for index, divider in enumerate(self.dividers):
+            divider.value = (min if index < moved else max)(divider.value, place)
+        self._draw()
+
     def _draw(self) -> None:
-        cuts = [0, *sorted(divider.value for divider in self.dividers), _CODES]
+        cuts = [0, *(divider.value for divider in self.dividers), _CODES]
         sizes = [end - start for start, end in itertools.pairwise(cuts)]
         parts = dict(zip("ABCD", sizes, strict=True))
         boxes = "".join(
@@ -39,9 +49,10 @@ class ShapePanel(Panel):
             f'<div aria-hidden="true" style="display:flex;gap:1px;text-align:center;color:#111">'
             f"{boxes}</div>"
         )
-        listed = ", ".join(str(size) for size in sizes if size)
-        self.say(f"Sizes {listed}. e = {e(sizes):.2f} and H = {entropy(sizes):.3f} bits.")
-        self.view.draw(charts.surprisal, parts, f"Parts of {listed} codes", coloured=True)
+        listed = listing(size for size in sizes if size)
+        title = f"One part of {_CODES} codes" if _CODES in sizes else f"Parts of {listed} codes"
+        self.say(f"{title}. e = {e(sizes):.2f} and H = {entropy(sizes):.3f} bits.")
+        self.view.draw(charts.surprisal, parts, title, coloured=True)
 
     def fallback(self) -> Chart:
         return self.view.chart

@@ -4,11 +4,21 @@ import ipywidgets as w
 
 from bulls import charts
 from bulls.game import Game
-from bulls.playing import Solver
+from bulls.playing import Play, Solver
 from bulls.scoring import score
 from bulls.table import Table
-from bulls.widgets.board import board, pegs
-from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, menu, pool_menu, row, show
+from bulls.widgets.board import board, codes_left, pegs
+from bulls.widgets.controls import (
+    WITH_BIG_BOARD,
+    columns,
+    field,
+    game_menu,
+    menu,
+    pool_menu,
+    row,
+    show,
+)
+from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.views import ChartView
 from bulls.words import count
@@ -19,16 +29,17 @@ class SolvePanel(Panel):
 
     def __init__(self, *games: Game, explain: bool = False) -> None:
         super().__init__("I find your secret")
-        self.explains = explain
-        self.game, self.pool = game_menu(games or BOTH_GAMES), pool_menu()
+        self.explains, self.job = explain, Job(self)
+        self.game, self.pool = game_menu(games or WITH_BIG_BOARD), pool_menu()
         show(self.pool, explain)
         self.guess, self.typed = w.HTML(), field("Bulls, then cows", example="such as 1 2")
         self.board, self.view = w.HTML(), ChartView("parts")
-        self.turn, self.correction = menu("Slip in turn", {}), field("Its right score")
+        self.turn, self.correction = menu("Turn", {}), field("Its right score")
         self.secret = field("Or tell me your secret")
         self.asking = row(self.guess, self.typed, self.button("Score it", self._answer, main=True))
         self.mending = w.VBox(
             [
+                w.HTML("<b>Made a slip?</b>"),
                 row(self.turn, self.correction, self.button("Correct", self._correct, main=True)),
                 row(self.secret, self.button("Check my scores", self._audit, main=True)),
             ]
@@ -38,7 +49,11 @@ class SolvePanel(Panel):
         undoing = row(self.button("Undo", self._undo), self.button("New game", self._start))
         record = w.VBox([self.board, undoing, self.mending])
         self.lay_out(
-            row(self.game, self.pool), self.status, self.asking, columns(record, self.view)
+            row(self.game, self.pool),
+            self.status,
+            self.job.view,
+            self.asking,
+            columns(record, self.view),
         )
         self._start()
 
@@ -52,6 +67,9 @@ class SolvePanel(Panel):
         self._draw()
 
     def _answer(self) -> None:
+        if not self.solver.history.is_examined:
+            self._draw("I have no guess yet. ")
+            return
         self.solver.answer(self.typed.value)
         self.typed.value = ""
         self._draw()
@@ -76,13 +94,28 @@ class SolvePanel(Panel):
         self.say(history.audit(self.secret.value) + advice, "bad" if wrong else "good")
 
     def _draw(self, opening: str = "") -> None:
+        self.job.stop()
         history = self.solver.history
-        suspects = history.suspects()
-        self._draw_board(suspects)
         self.turn.options = range(1, len(history) + 1)
-        self.turn.value = suspects[0] if suspects else len(history) or None
+        self.turn.value = len(history) or None
         show(self.mending, history.turns)
+        if history.game.is_listable or not history:
+            self._conclude(opening)
+            return
+        self._draw_board([])
         self.guess.value = self.view.value = ""
+        self.say(f"{opening}Searching for a code that fits…")
+        self.job.label = "Searching"
+        self.job.start(lambda: self._conclude(opening))
+
+    def _conclude(self, opening: str) -> None:
+        history = self.solver.history
+        guess, suspects = history.examine(self.job.report)
+        self._draw_board(suspects)
+        if suspects:
+            self.turn.value = suspects[0]
+        if history.won or not guess or not history.game.is_listable:
+            self.guess.value = self.view.value = ""
         if problem := history.contradiction():
             advice = "Correct a turn below, or tell me your secret and I will find the slip."
             self.say(f"{opening}{problem} {advice}", "bad")
@@ -92,17 +125,16 @@ class SolvePanel(Panel):
         else:
             self.say(opening + self.solver.explain(self.explains))
             self.guess.value = f'<div class="bulls-big">{pegs(self.solver.guess)}</div>'
-            if self.explains:
+            if self.explains and history.game.is_listable:
                 self.view.draw(charts.parts, self.solver.guess, history.candidates)
 
     def _draw_board(self, suspects: list[int]) -> None:
         history = self.solver.history
-        left = [f"{len(stage):,}" for stage in history.stages[1:]]
-        self.board.value = board(history, {"left": left}, suspects)
+        self.board.value = board(history, codes_left(history), suspects)
 
     def fallback(self) -> Table:
         sample = Solver(self.game.value)
-        secret = sample.game.codes[sample.game.size * 2 // 3]
+        secret = Play(sample.game, seed=1).secret
         while not sample.history.won:
             sample.answer(score(sample.guess, secret))
         return sample.history.table()

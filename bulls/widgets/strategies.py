@@ -28,6 +28,12 @@ class StrategyPanel(Panel):
             w.Checkbox(name in _TICKED, description=name, indent=False) for name in STRATEGIES
         ]
         self.job, self.table, self.view = Job(self), TableView("strategies"), ChartView("guesses")
+        self.watch(
+            lambda: self.say("Press Compare to use the new settings."),
+            self.game,
+            self.pool,
+            self.ties,
+        )
         self.lay_out(
             row(*self.boxes),
             row(self.game, self.pool, self.ties),
@@ -52,7 +58,7 @@ class StrategyPanel(Panel):
             self.table.value = self.view.value = ""
             results: list[Result] = []
             for name in names:
-                self.job.label = f"Secrets found by {name}"
+                self.job.label = f"Playing {name}"
                 results.append(evaluate(game, name, progress=self.job.report, **options))
                 self.table.draw(compare(results))
             self.view.draw(charts.histograms, results)
@@ -68,6 +74,6 @@ def _verdict(results: list[Result]) -> str:
     total, worst = min(r.total for r in results), min(r.worst for r in results)
     return (
         f"Fewest guesses in all: {listing(r.strategy for r in results if r.total == total)} "
-        f"({total:,}). Best worst case, in orange below: "
+        f"({total:,}). Smallest worst case: "
         f"{listing(r.strategy for r in results if r.worst == worst)} ({worst})."
     )

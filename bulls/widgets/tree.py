@@ -10,7 +10,7 @@ from bulls.results import Tree
 from bulls.strategies import STRATEGIES
 from bulls.table import Table
 from bulls.widgets.board import board, pegs
-from bulls.widgets.controls import game_menu, menu, pool_menu, row
+from bulls.widgets.controls import game_menu, menu, pool_menu, row, show
 from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.views import TableView
@@ -38,7 +38,7 @@ class TreePanel(Panel):
         self._grow()
 
     def _grow(self) -> None:
-        self.job.label = "Secrets found"
+        self.job.label = "Playing every secret"
         tree = evaluate(
             self.game.value, self.strategy.value, pool=self.pool.value, progress=self.job.report
         )
@@ -68,6 +68,7 @@ class TreePanel(Panel):
         self.guess.value = f'<div class="bulls-big">{pegs(node.guess)}</div>'
         self.reply.options = [(str(reply), reply) for reply in node.branches]
         self.reply.index = 0 if node.branches else None
+        show(self.reply, node.branches)
         if not node.branches:
             self.table.value = ""
             self.say(f"Only {node.guess} is left, and guess {len(self.path)} wins.", "good")
@@ -79,7 +80,7 @@ class TreePanel(Panel):
         )
         self.table.draw(
             Table(
-                f"What follows each reply to {node.guess}",
+                f"What follows each reply to {node.guess}. “To go” counts the next guess",
                 {"reply": "", "codes left": ",", "next guess": ""}
                 | {"mean guesses to go": ".2f", "most to go": "d"},
                 [

@@ -14,6 +14,8 @@ import nbformat
 from support.pages import Lesson, chromium
 from support.servers import BULLS, LESSONS, free_port, running, serving, wait_until
 
+from bulls.search import ROUTINES
+
 ROUNDS = int(os.environ.get("ROUNDS", 5))
 ONE_BUTTON = """
 import ipywidgets as w, matplotlib.figure
@@ -69,6 +71,8 @@ CONTROLS = {
         ("Walk through", 0, [pressing("Follow"), pressing("Back")]),
         ("with the least", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
     ],
+    "06_sampling": [("Run the experiment", 0, [pressing("Run 1 trial")])],
+    "07_search": [("Find the secret", 0, [typing("01234567"), pressing("Undo")])],
 }
 
 
@@ -87,6 +91,22 @@ def first_click(browser, server, name):
     return seconds
 
 
+def cancelling(tab, routine):
+    race, times = tab.panel("Race the search"), []
+    race.choose("Positions", "10")
+    race.choose("Colours", "12")
+    for name in ROUTINES:
+        race.field(name).set_checked(name == routine)
+    for runs in range(100_000, 100_000 + ROUNDS):
+        race.enter("Runs", str(runs))
+        race.says("This would take")
+        race.field("Runs").press("Enter")
+        race.box.get_by_role("progressbar").wait_for()
+        time.sleep(0.5)
+        times.append(race.box.evaluate(TIME_A_REDRAW, pressing("Cancel")))
+    return max(times)
+
+
 def redraws(browser, server, name):
     wait_until(lambda: not server.kernels())
     tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb")
@@ -100,6 +120,9 @@ def redraws(browser, server, name):
         contest.choose("Guess from", "all codes")
         contest.press("Compare")
         contest.says("Fewest guesses")
+    if name == "07_search":
+        for routine in ("rosu", "van-gool"):
+            print(f"  cancelling {routine} on 10 × 12: {cancelling(tab, routine):.0f} ms at most")
     status = Path(f"/proc/{server.kernels()[0].pid}/status").read_text()
     print(f"  kernel's peak memory {int(status.split('VmHWM:')[1].split()[0]) / 1024:.0f} MB")
     tab.close()

@@ -92,7 +92,7 @@ def test_entropy(lesson):
     shape = tab.panel("Shape a partition")
     for divider, steps in [("Divider 1", -9), ("Divider 2", -9), ("Divider 3", -5)]:
         shape.slide(divider, steps)
-    shape.says("Sizes 6, 6, 6, 6. e = 62.04 and H = 2.000 bits")
+    shape.says("Parts of 6, 6, 6 and 6 codes. e = 62.04 and H = 2.000 bits")
     shape.draws("Their area is 2.000 bits")
 
     ranking = tab.panel("ranked by e")
@@ -102,7 +102,7 @@ def test_entropy(lesson):
     ranking.says("1234 has e = 9,439.00 and H = 3.057")
     rows = read_csv(ranking.save("CSV")[1])
     assert [row["guess"] for row in rows] == ["1234", "1123", "1122", "1112", "1111"]
-    assert [int(row["ties"]) for row in rows] == [360, 720, 90, 120, 6]
+    assert [int(row["how many"]) for row in rows] == [360, 720, 90, 120, 6]
 
 
 def test_solver(lesson):

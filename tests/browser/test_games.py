@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from support import slow
+from support.pages import score_honestly
 
 from bulls import BULLS_AND_COWS, MASTERMIND
 
@@ -10,18 +11,6 @@ from bulls import BULLS_AND_COWS, MASTERMIND
 def last_turn(panel):
     guess, score = panel.rows.last.locator("td").all_inner_texts()[1:3]
     return guess, (int(score.split()[0]), int(score.split()[2]))
-
-
-def waiting_guess(panel):
-    return panel.box.locator(".bulls-big").inner_text()
-
-
-def score_honestly(panel, secret):
-    """Until the solver has no guess to offer."""
-    while panel.box.locator(".bulls-big").count():
-        before = panel.status.inner_text()
-        panel.enter("Bulls, then cows", "{}B{}C".format(*slow.score(waiting_guess(panel), secret)))
-        expect(panel.status).not_to_have_text(before)
 
 
 @pytest.mark.parametrize("game", [BULLS_AND_COWS, MASTERMIND], ids=str)

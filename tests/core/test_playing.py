@@ -90,7 +90,8 @@ def test_in_a_big_game_the_solver_samples_and_says_so():
 
 def test_review_of_the_recorded_game():
     rows = bulls.review(History.read(BULLS_AND_COWS, GAME_OF_2016)).rows
-    left, expected, got, best = zip(*(row[4:8] for row in rows), strict=True)
+    _, _, left, expected, got, luck, cost, best, _ = zip(*rows, strict=True)
+    assert (luck[0], cost) == (pytest.approx(-0.771, abs=5e-4), (0,) * 5)
     assert left == (1260, 304, 21, 1, 1)
     assert expected[:2] == pytest.approx((2.771, 2.941), abs=5e-4)
     assert expected == pytest.approx(best)
@@ -99,7 +100,7 @@ def test_review_of_the_recorded_game():
 
 def test_review_stops_where_no_code_is_left():
     history = History.read(BULLS_AND_COWS, "0123 0 0\n4567 0 0\n8901 1 1")
-    assert [row[4:7:2] for row in bulls.review(history).rows][1:] == [(0, None)]
+    assert [row[2:5:2] for row in bulls.review(history).rows][1:] == [(0, None)]
 
 
 @given(st.lists(st.integers(0, 17)), st.integers(0, 99))

@@ -10,7 +10,8 @@ from support.servers import LESSONS
 import bulls
 from bulls import BULLS_AND_COWS, Game, InputError
 from bulls.exercises import find
-from bulls.exercises.kit import Choice, Coding, Number, Prediction, Scoring, read_number
+from bulls.exercises.kit import Choice, Coding, Number, Prediction, Scoring
+from bulls.parsing import read_number
 
 ITEMS = {name: item for lesson in LESSONS for name, item in asked(lesson).items()}
 CODES = slow.codes(BULLS_AND_COWS)
@@ -62,6 +63,20 @@ ANSWERS = {
         name for name, h in slow.HEURISTICS.items() if h([4, 4, 4], 0) < h([5, 3, 2, 1, 1], 0)
     ),
     "strategies.last_two": "3/2",
+    "sampling.standard_error": 1.0 / 400**0.5,
+    "sampling.more_games": round(200 * (0.12 / 0.03) ** 2),
+    "sampling.read_a_p_value": "Luck could easily explain this gap",
+    "search.draws_needed": round(sum((1 - 4 / 1296) ** k for k in range(20_000))),
+    "search.one_peg_away": len(
+        {"0" * p + c + "0" * (7 - p) for p in range(8) for c in "123456789"}
+    ),
+    "search.hopeless_start": only(
+        f"{start}…"
+        for start in ("00", "02", "41", "44")
+        if not any(
+            c.startswith(start) for c in slow.partition("0123", slow.codes(Game(4, 6, True)))[1, 0]
+        )
+    ),
 }
 
 

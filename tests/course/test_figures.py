@@ -1,17 +1,22 @@
 """Each figure in a lesson's prose is printed by one of its cells, or worked out here."""
 
 import re
+import statistics
 from functools import cache
 from math import log2
+from statistics import NormalDist
 
 import pytest
+from scipy import stats
 from support import slow
 from support.course import asked, cells
 from support.servers import LESSONS
 
 import bulls
 from bulls import BULLS_AND_COWS, MASTERMIND
+from bulls.data import LONG_RUN, experiment_2016
 from bulls.exercises.kit import Prediction
+from bulls.search.routines import RESTART
 
 # Decimals, thousands and three-digit counts. Codes have four digits, or start with 0.
 FIGURE = re.compile(r"(?<![\d.,_])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+|[1-9]\d\d)(?![\d_])")
@@ -49,6 +54,7 @@ def figures_04():
 
 
 def figures_05():
+    assert tree(MASTERMIND, lambda sizes: sum(size**1.2 for size in sizes)).total == 5786
     wide = [tree(BULLS_AND_COWS, name, pool="all") for name in ("entropy", "worst-case")]
     return [
         *(figure for result in wide for figure in (result.total, result.mean)),
@@ -56,9 +62,30 @@ def figures_05():
         *(tree(MASTERMIND, name, pool="all").total for name in ("entropy", "most-parts")),
         tree(MASTERMIND, pool="all", opener="1123").total,
         tree(MASTERMIND, "most-parts").total,
+        1.2,
         tree(BULLS_AND_COWS, "larmouth", pool="all").total,
         tree(BULLS_AND_COWS, pool="all", ties="lowest").total,
     ]
+
+
+def figures_06():
+    first, second = experiment_2016("entropy"), experiment_2016("random")
+    spreads = [
+        statistics.stdev(bulls.simulate(BULLS_AND_COWS, 2000, s, seed=0).lengths) for s in LONG_RUN
+    ]
+    return [
+        *(len(first + second), 2.5, 0.05, 313),  # The last is the time that its author reported.
+        NormalDist().inv_cdf(0.975),
+        statistics.mean(second) - statistics.mean(first),
+        stats.ttest_ind(first, second).pvalue,
+        *(figure for pair in LONG_RUN.values() for figure in pair),
+        *spreads,
+        tree(BULLS_AND_COWS).mean,
+    ]
+
+
+def figures_07():
+    return [RESTART / 10, 1000]
 
 
 def spellings(figure):

@@ -1,11 +1,14 @@
 """Working a lesson in Chromium, the way a reader does."""
 
 import os
+import re
 import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
+
+from support import slow
 
 expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 30)) * 1000)
 
@@ -95,3 +98,13 @@ class PanelOnPage:
         with self.box.page.expect_download() as download:
             self.press(f"Save {kind}")
         return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def score_honestly(panel, secret):
+    """Answers the solver until it has no guess to offer."""
+    while True:
+        expect(panel.status).not_to_contain_text("Searching")
+        if not (guess := re.search(r"y guess is (\w+)", said := panel.status.inner_text())):
+            return
+        panel.enter("Bulls, then cows", "{}B{}C".format(*slow.score(guess[1], secret)))
+        expect(panel.status).not_to_have_text(said)

@@ -1,0 +1,126 @@
+"""Racing the routines over many games."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Sequence
+
+import numpy as np
+
+from bulls.errors import InputError
+from bulls.evaluation import evaluate
+from bulls.game import Game
+from bulls.results import Progress, Tree, quietly
+from bulls.sampling import Tally
+from bulls.search.base import require_searchable
+from bulls.search.routines import RESTART, SearchGame, play, require_restart, routine_named
+from bulls.simulation import random_secrets
+from bulls.strategies import seeded
+from bulls.table import Table
+from bulls.words import count
+
+_LONG_SECONDS = 300
+_ENTROPY_CODES = 50_000
+
+
+class Measurement:
+    """One routine's results so far."""
+
+    def __init__(self, routine: str, restart: float = RESTART) -> None:
+        require_restart(restart)
+        self.routine, self.restart = routine_named(routine), restart
+        self.guesses, self.checked, self.seconds = Tally(), Tally(), Tally()
+
+    @property
+    def name(self) -> str:
+        return f"fast, {self.restart:g}" if self.routine == "fast" else self.routine
+
+    def add(self, game: SearchGame) -> None:
+        self.guesses.add(len(game.moves))
+        self.checked.add(game.checked)
+        self.seconds.add(game.seconds)
+
+
+def race(
+    game: Game,
+    entrants: Sequence[Measurement],
+    runs: int,
+    *,
+    seed: int | None = None,
+    progress: Progress = quietly,
+) -> Iterator[SearchGame]:
+    """The entrants take turns at each random secret. Each game is added up, then yielded."""
+    require_searchable(game)
+    if runs < 1:
+        raise InputError(f"The number of runs must be at least 1, not {runs}.")
+    if not entrants:
+        raise InputError("Choose at least one routine.")
+    streams = [seeded(seed) for _ in entrants]  # So a result does not depend on who else races.
+
+    def games() -> Iterator[SearchGame]:
+        def tick() -> None:
+            progress(sum(entrant.guesses.count for entrant in entrants), runs * len(entrants))
+
+        for secret in itertools.islice(random_secrets(game, seed), runs):
+            for entrant, rng in zip(entrants, streams, strict=True):
+                tick()
+                played = play(
+                    game, entrant.routine, secret, restart=entrant.restart, seed=rng, tick=tick
+                )
+                entrant.add(played)
+                yield played
+
+    return games()
+
+
+def results_table(game: Game, entrants: Iterable[Measurement], *, times: bool = True) -> Table:
+    columns = {"routine": "", "games": ",", "mean guesses": ".2f", "most guesses": ".0f"}
+    columns["mean checked"] = ",.0f"
+    if times:
+        columns |= {"mean seconds": ".4f", "most seconds": ".4f"}
+    rows = []
+    for m in entrants:
+        results = m.guesses, m.guesses.most, m.checked, m.seconds, m.seconds.most
+        row = m.name, m.guesses.count, *(results if m.guesses.count else [None] * 5)
+        rows.append(row[: len(columns)])
+    board = f"{count(game.positions, 'position')} and {count(game.symbols, 'colour')}"
+    caption = f"{board}: {count(game.size, 'code')}. ± gives the 95% interval of a mean"
+    return Table(caption, columns, rows)
+
+
+def duration_warning(
+    game: Game, entrants: Iterable[Measurement], runs: int, pause: float = 0
+) -> str | None:
+    """A sentence to show first if the race would be long. It is good to a factor of three."""
+    seconds = runs * sum(_seconds_a_game(game, entrant) + pause for entrant in entrants)
+    if seconds < _LONG_SECONDS:
+        return None
+    units = (("day", 86_400), ("hour", 3600), ("minute", 60))
+    unit, length = next(pair for pair in units if seconds >= 2 * pair[1])
+    return f"This would take roughly {count(int(float(f'{seconds / length:.1g}')), unit)}."
+
+
+def _seconds_a_game(game: Game, entrant: Measurement) -> float:
+    """Typical checks in a game over checks a second, both fitted to the benchmark."""
+    if entrant.routine.startswith("van-gool"):
+        return float(0.001 + game.size**0.6 / 1.2e6)
+    if entrant.routine == "rosu":
+        return 0.001 + game.size / 4e7
+    share = min(1 / 13, 0.003 + entrant.restart / 1000) if entrant.routine == "fast" else 1 / 13
+    return 0.002 + game.size * share / 1e7
+
+
+def entropy_work(game: Game, progress: Progress = quietly) -> tuple[float, float] | None:
+    """The work and the guesses in a mean game by entropy, where the board is small enough.
+
+    Work is the pairs of codes that a plain solver scores. It sifts all the codes after a fixed
+    opener, and from then on scores each candidate against every other.
+    """
+    if game.size > _ENTROPY_CODES:
+        return None
+    tree = evaluate(game, progress=progress)
+    assert isinstance(tree, Tree)
+    pairs = game.size**2
+    # Every guess is a candidate, so each position has a guess of its own.
+    for guesses in tree.plays.T[1:]:
+        sizes = np.unique(guesses[guesses >= 0], return_counts=True)[1]
+        pairs += int((sizes**3).sum())  # As many games pass a position as it has candidates.
+    return pairs / game.size, tree.mean

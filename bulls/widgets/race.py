@@ -1,0 +1,135 @@
+"""The race of the search routines."""
+
+import time
+from collections.abc import Iterator
+from html import escape
+
+import ipywidgets as w
+
+from bulls.charts.search import guesses_and_work
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.history import Turn
+from bulls.search import ROUTINES, Measurement, race
+from bulls.search.base import MAX_COLOURS, MAX_POSITIONS
+from bulls.search.measuring import duration_warning, entropy_work, results_table
+from bulls.search.routines import RESTART, SearchGame
+from bulls.search.routines import board as search_board
+from bulls.table import Table
+from bulls.widgets.board import board
+from bulls.widgets.controls import field, menu, number, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView, TableView
+
+
+class BoardSettings:
+    """The board and the number of runs, and the warning before a long wait."""
+
+    def __init__(self, positions: int, colours: int, runs: int) -> None:
+        self.positions = menu(
+            "Positions", {str(n): n for n in range(1, MAX_POSITIONS + 1)}, positions
+        )
+        self.colours = menu("Colours", {str(n): n for n in range(1, MAX_COLOURS + 1)}, colours)
+        self.runs = field("Runs", str(runs), narrow=True)
+        self.controls = self.positions, self.colours, self.runs
+        self._warned: object = None
+
+    def read(self) -> tuple[Game, int]:
+        return search_board(self.positions.value, self.colours.value), int(
+            number(self.runs, whole=True)
+        )
+
+    def warn_once(self, entrants: list[Measurement], pause: float = 0) -> None:
+        """Raises the first time that it is asked about a long race."""
+        game, runs = self.read()
+        warning = duration_warning(game, entrants, runs, pause)
+        asked, self._warned = self._warned, (game, runs, warning)
+        if warning and asked != self._warned:
+            raise InputError(f"{warning} Press the button again to begin anyway. You can cancel.")
+
+
+class RacePanel(Panel):
+    def __init__(self, positions: int = 5, colours: int = 8, runs: int = 100) -> None:
+        super().__init__("Race the search routines")
+        self.settings = BoardSettings(positions, colours, runs)
+        self.restart = field("Restart value", str(RESTART), narrow=True)
+        self.boxes = [w.Checkbox(True, description=name, indent=False) for name in ROUTINES]
+        self.display = w.Checkbox(description="Display games", indent=False)
+        self.pause = w.FloatSlider(
+            2, min=0, max=10, step=0.5, description="Pause (seconds)", readout_format=".1f"
+        )
+        self.job, self.games = Job(self), w.HTML()
+        self.table, self.view = TableView("race"), ChartView("race")
+        self.start = self.button("Start", self._start, main=True)
+        self.lay_out(
+            row(*self.boxes),
+            row(self.display, self.pause),
+            row(*self.settings.controls, self.restart, self.start),
+            self.job.view,
+            self.status,
+            self.table,
+            self.games,
+            self.view,
+        )
+        self.say("Choose a board and press Start.")
+
+    def _start(self) -> None:
+        game, runs = self.settings.read()
+        restart = number(self.restart)
+        entrants = [Measurement(box.description, restart) for box in self.boxes if box.value]
+        games = race(game, entrants, runs, progress=self.job.report)
+        self.settings.warn_once(entrants, self.pause.value * self.display.value)
+        self.start.description = "Restart"
+        self.job.start(lambda: self._run(game, entrants, runs, games))
+
+    def _run(
+        self, game: Game, entrants: list[Measurement], runs: int, games: Iterator[SearchGame]
+    ) -> None:
+        self.say("Racing…")
+        self.games.value = self.view.value = ""
+        self.job.label = "Games played"
+        total, entropy = runs * len(entrants), None
+
+        def draw_table() -> None:
+            self.table.draw(results_table(game, entrants))
+
+        draw_table()
+        self.job.on_report = draw_table
+        try:
+            for done, played in enumerate(games, 1):
+                if self.display.value or runs == 1:
+                    self.games.value = (self.games.value if runs == 1 else "") + _board(played)
+                shown = time.monotonic()
+                while (
+                    done < total
+                    and self.display.value
+                    and time.monotonic() < shown + self.pause.value
+                ):
+                    self.job.report(done, total)
+                    time.sleep(0.02)
+            self.job.label = "Playing entropy, to compare"
+            entropy = entropy_work(game, self.job.report)
+        finally:
+            draw_table()
+            if entrants[0].guesses.count:
+                self.view.draw(guesses_and_work, entrants, entropy)
+        self.say(
+            "Finished." + ("" if entropy else " This board is too big to add entropy."), "good"
+        )
+
+    def fallback(self) -> Table:
+        game, runs = self.settings.read()
+        entrants = [Measurement(name) for name in ROUTINES]
+        for _ in race(game, entrants, runs, seed=1):
+            pass
+        return results_table(game, entrants, times=False)
+
+
+def _board(played: SearchGame) -> str:
+    more = {
+        "checked": [f"{move.checked:,}" for move in played.moves],
+        "found by": [escape(move.reason) for move in played.moves],
+    }
+    turns = [Turn(move.guess, move.score) for move in played.moves]
+    return f"<p><b>{played.table().caption}</b></p>{board(turns, more)}"

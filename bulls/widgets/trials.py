@@ -1,0 +1,97 @@
+"""The experiment of 2016, run again and again."""
+
+import ipywidgets as w
+
+from bulls.charts import Chart
+from bulls.charts.sampling import trials
+from bulls.data import LONG_RUN
+from bulls.game import BULLS_AND_COWS
+from bulls.sampling import Tally, p_value
+from bulls.simulation import Simulator, random_secrets
+from bulls.strategies import Strategy
+from bulls.table import Table
+from bulls.widgets.controls import menu, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView, TableView
+from bulls.words import count
+
+
+class TrialPanel(Panel):
+    """With `brief`, it is one button and the chart, for readers who have not met p yet."""
+
+    def __init__(self, *, brief: bool = False) -> None:
+        super().__init__("Run the experiment again")
+        sizes = {f"{size:,}": size for size in (50, 200, 600, 2000)}
+        self.size = menu("Games for each strategy", sizes, 200)
+        self.truth = w.Checkbox(description="Reveal the long-run means", indent=False)
+        self.job, self.view, self.table = (
+            Job(self),
+            ChartView("trials"),
+            TableView("trials", "12em"),
+        )
+        self.brief = brief
+        self._begin(seed=None)
+        self.watch(self._switch, self.size)
+        self.watch(self._draw, self.truth)
+        once = self.button("Run 1 trial", lambda: self._start(1), main=True)
+        if brief:
+            self.lay_out(row(once), self.job.view, self.status, self.view)
+        else:
+            controls = row(self.size, once, self.button("Run 20 trials", lambda: self._start(20)))
+            self.lay_out(controls, self.truth, self.job.view, self.status, self.view, self.table)
+        self._draw()
+
+    def _begin(self, seed: int | None) -> None:
+        self.secrets = random_secrets(BULLS_AND_COWS, seed)
+        self.players = {
+            name: Simulator(BULLS_AND_COWS.codes, Strategy(name, ties="random", seed=seed))
+            for name in LONG_RUN
+        }
+        self.results: dict[int, list[list[Tally]]] = {size: [] for _, size in self.size.options}
+
+    def _switch(self) -> None:
+        self.job.stop()
+        self._draw()
+
+    def _start(self, number: int) -> None:
+        self.job.start(lambda: self._run(number, self.size.value))
+
+    def _run(self, number: int, size: int) -> None:
+        self.job.label = "Playing"
+        for trial in range(number):
+            tallies = [Tally(), Tally()]
+            for played in range(size):
+                self.job.report(trial * size + played, number * size)
+                for tally, player in zip(tallies, self.players.values(), strict=True):
+                    tally.add(player.length(next(self.secrets)))
+            self.results[size].append(tallies)
+            self._draw()
+
+    def _draw(self) -> None:
+        results = list(self.results[self.size.value])
+        truth = {name: mean for name, (mean, _) in LONG_RUN.items() if self.truth.value}
+        revealed = "".join(
+            f" In the long run, {name} takes {LONG_RUN[name][0]} ± {LONG_RUN[name][1]}."
+            for name in truth
+        )
+        if not results:
+            self.view.value = self.table.value = ""
+            self.say(f"A trial plays {self.size.value:,} new secrets with each strategy.{revealed}")
+            return
+        self.view.draw(trials, dict(zip(LONG_RUN, zip(*results, strict=True), strict=True)), truth)
+        rows = [(n, a, b, b.mean - a.mean, p_value(a, b)) for n, (a, b) in enumerate(results, 1)]
+        columns = {"trial": "d", "entropy": ".3f", "random": ".3f", "gap": ".3f", "p": ".3f"}
+        self.table.draw(Table("Mean guesses, newest trial first", columns, rows[::-1]))
+        ahead = [p for *_, gap, p in rows if gap > 0]
+        detected = f", and ahead with p below 0.05 in {sum(p < 0.05 for p in ahead)}"
+        self.say(
+            f"Of {count(len(rows), 'trial')}, entropy was ahead in {len(ahead)}"
+            f"{'' if self.brief else detected}.{revealed}"
+        )
+
+    def fallback(self) -> Chart:
+        still = TrialPanel()
+        still._begin(seed=1)
+        still._run(3 if self.brief else 10, self.size.value)
+        return still.view.chart

@@ -1,0 +1,72 @@
+"""Evaluation speed, as ratios to the plain baseline B measured in the same run.
+
+Run with: PYTHONPATH=tests .venv/bin/python tests/benchmarks/engine.py [GROUP…]
+Each measurement is a new process, so nothing is stored between them. Times are processor time.
+"""
+
+import math
+import multiprocessing
+import resource
+import sys
+import time
+
+from benchmarks import baseline
+
+import bulls
+from bulls import BULLS_AND_COWS, MASTERMIND, Game
+
+
+def plain_python_entropy(sizes):
+    return sum(size * math.log2(size) for size in sizes)
+
+
+WORK = {
+    "greedy": [
+        (BULLS_AND_COWS, "entropy", "all"),
+        (BULLS_AND_COWS, "entropy", "candidates"),
+        (BULLS_AND_COWS, plain_python_entropy, "all"),
+        (Game(5, 8, repeats=True), "entropy", "all"),
+    ],
+    "growth": [
+        (MASTERMIND, "entropy", "all"),
+        (Game(5, 6, repeats=True), "entropy", "all"),
+        (Game(5, 10, repeats=True), "entropy", "candidates"),
+        (Game(5, 10, repeats=True), "entropy", "all"),
+    ],
+    "optimal": [
+        (MASTERMIND, "optimal", "all"),
+        *((Game(4, n), "optimal", "all") for n in (7, 8, 9)),
+    ],
+    "proof": [(BULLS_AND_COWS, "optimal", "candidates"), (BULLS_AND_COWS, "optimal", "all")],
+}
+
+
+def measure(game, strategy, pool):
+    started = time.process_time()
+    if strategy == "baseline":
+        total = sum(map(len, baseline.evaluate(game).values()))
+    else:
+        total = bulls.evaluate(game, strategy, pool=pool).total
+    return time.process_time() - started, total, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
+def best_of_three(*work):
+    results = []
+    while len(results) < 3 and sum(result[0] for result in results) < 6:
+        with multiprocessing.get_context("spawn").Pool(1) as process:
+            results.append(process.apply(measure, work))
+    return min(results)
+
+
+if __name__ == "__main__":
+    unit = best_of_three(BULLS_AND_COWS, "baseline", "all")[0]
+    print(f"B = {unit:.2f} s")
+    for group in sys.argv[1:] or ["greedy", "optimal"]:
+        for game, strategy, pool in WORK[group]:
+            seconds, total, kilobytes = best_of_three(game, strategy, pool)
+            ratio = f"B/{unit / seconds:.1f}" if seconds < unit else f"{seconds / unit:.1f} B"
+            name = getattr(strategy, "__name__", strategy)
+            print(
+                f"{game}, {name}, {pool}: {total:,}; "
+                f"{seconds:.2f} s = {ratio}; {kilobytes // 1024} MB"
+            )

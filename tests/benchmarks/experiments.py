@@ -1,0 +1,67 @@
+"""The two old experiments: their speed, and the long-run means that lesson 6 quotes.
+
+Run with: PYTHONPATH=tests .venv/bin/python tests/benchmarks/experiments.py [speed] [table] [means]
+"""
+
+import random
+import sys
+import time
+
+from support import slow
+
+import bulls
+from bulls import BULLS_AND_COWS, MASTERMIND
+from bulls.sampling import Tally
+from bulls.search import ROUTINES, Measurement, race
+from bulls.search.measuring import results_table
+from bulls.search.routines import board
+
+
+def plain_checks_a_second():
+    turns = [(guess, slow.score(guess, "314159")) for guess in ("012345", "678901", "135791")]
+    started = time.perf_counter()
+    for _ in range(100_000):
+        code = "".join(random.choices("0123456789", k=6))
+        all(slow.score(guess, code) == reply for guess, reply in turns)
+    return 100_000 / (time.perf_counter() - started)
+
+
+def speed():
+    for strategy in ("entropy", "random"):
+        started = time.perf_counter()
+        bulls.simulate(BULLS_AND_COWS, 5000, strategy, seed=1)
+        print(f"5,000 games, {strategy}: {time.perf_counter() - started:.1f} s")
+    plain = plain_checks_a_second()
+    print(f"Plain Python loop on 6 × 10: {plain:,.0f} checks a second")
+    for entrant in finished(board(6, 10), [Measurement(name) for name in ROUTINES], 200):
+        rate = entrant.checked.total / entrant.seconds.total
+        print(f"{entrant.name}: {rate:,.0f} checks a second, {rate / plain:.0f} times the loop")
+
+
+def table():
+    for shape, runs in [((4, 6), 5000), ((5, 8), 3000), ((6, 10), 1000), ((8, 10), 30)]:
+        entrants = [Measurement(name) for name in ROUTINES]
+        entrants += [Measurement("fast", restart) for restart in (50, 2)]
+        print(results_table(board(*shape), finished(board(*shape), entrants, runs)))
+
+
+def finished(game, entrants, runs):
+    for _ in race(game, entrants, runs, seed=1):
+        pass
+    return entrants
+
+
+def means():
+    """A tree with drawn ties plays every secret, and its mean is one fair sample of the long run."""
+    for game, strategy, trees in [
+        (BULLS_AND_COWS, "entropy", 60),
+        (BULLS_AND_COWS, "first", 500),  # With drawn ties, "first" is random play.
+        (MASTERMIND, "first", 1000),
+    ]:
+        runs = (bulls.evaluate(game, strategy, ties="random", seed=seed) for seed in range(trees))
+        print(f"{game}, {strategy}, ties drawn: {Tally(tree.mean for tree in runs):.4f}")
+
+
+if __name__ == "__main__":
+    for part in sys.argv[1:] or ["speed"]:
+        {"speed": speed, "table": table, "means": means}[part]()

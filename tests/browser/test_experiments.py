@@ -1,0 +1,130 @@
+"""The panels of lessons 6 and 7."""
+
+import re
+
+from playwright.sync_api import expect
+from support import slow
+from support.pages import score_honestly
+from support.servers import serving, wait_until
+
+
+def games_played(panel):
+    rows = panel.box.locator("figure tbody tr").all_inner_texts()
+    return [int(row.split("\t")[1].replace(",", "")) for row in rows]
+
+
+def set_up(race, positions, colours, runs):
+    race.choose("Positions", str(positions))
+    race.choose("Colours", str(colours))
+    race.enter("Runs", str(runs))
+
+
+def test_trials(lesson):
+    tab = lesson("06_sampling")
+    brief, panel = tab.panel("Run the experiment"), tab.panel("Run the experiment", 1)
+    brief.press("Run 1 trial")
+    brief.draws("The mean of 200 games")
+    panel.choose("Games for each strategy", "50")
+    panel.press("Run 20 trials")
+    panel.says("Of 20 trials")
+    expect(panel.box.locator("tbody tr")).to_have_count(20)
+    expect(panel.status).not_to_contain_text("5.313")
+    panel.field("Reveal the long-run means").check()
+    panel.says("entropy takes 5.313 ± 0.001")
+
+
+def test_the_race_and_its_games(lesson):
+    race = lesson("07_search").panel("Race the search")
+    race.enter("Runs", "0")
+    race.says("runs must be at least 1")
+    race.enter("Runs", "many")
+    race.says("Runs must be a whole number")
+    race.enter("Restart value", "1")
+    race.enter("Runs", "20")
+    race.says("must be more than 1")
+    race.enter("Restart value", "15")
+    race.says("Finished")
+    assert games_played(race) == [20] * 5
+    race.draws(re.compile("rosu.*van-gool-original.*entropy, 5.54 guesses"))
+
+    race.enter("Runs", "1")
+    expect(race.box.locator(".bulls-board")).to_have_count(5)
+    race.says("Finished")
+    race.shows("next in order")
+
+    race.field("Display games").check()
+    race.enter("Runs", "3")
+    race.shows("modified finds")
+    expect(race.box.locator(".bulls-board")).to_have_count(1)
+    race.slide("Pause (seconds)", -4)
+    race.says("Finished")
+    assert games_played(race) == [3] * 5
+    longest = race.box.locator("figure tbody td:last-child").all_inner_texts()
+    assert max(map(float, longest)) < 2  # The pause is no part of a game's time.
+
+
+def test_a_long_race_updates_can_be_cancelled_and_leaves_the_page_usable(lesson):
+    tab = lesson("07_search")
+    race = tab.panel("Race the search")
+    set_up(race, 5, 8, 10_000)
+    first = wait_until(lambda: sum(games_played(race)))
+    wait_until(lambda: sum(games_played(race)) > first + 200)
+    race.press("Cancel")
+    race.says("Cancelled")
+    assert min(games_played(race)) > 0
+    race.draws("Guesses against")
+
+    set_up(race, 10, 12, 100)
+    race.says("This would take roughly")
+    race.press("Restart")
+    race.shows("61,917,364,224 codes")
+    assert games_played(race) == [0] * 5
+    exercise = tab.panel("count the draws")
+    exercise.enter("Your answer", "324")
+    exercise.says("Right")
+    race.press("Cancel")
+    race.says("Cancelled")
+
+
+def test_the_sweep_and_big_boards(lesson):
+    tab = lesson("07_search")
+    sweep = tab.panel("best restart value")
+    sweep.press("Sweep")
+    sweep.says(re.compile(r"best restart value here is (2|5|15)\."))
+    sweep.choose("One guess costs", "100,000 checks")
+    sweep.says(re.compile(r"best restart value here is (150|1000)\."))
+    sweep.draws("if a guess costs 100,000 checks")
+
+    play = tab.panel("Find the secret")
+    play.enter("Your guess", "01234567")
+    play.says("01234567 scores")
+    reply = tuple(map(int, re.findall(r"(\d) (?:bull|cow)", play.status.inner_text())))
+    play.press("Hint")
+    play.says("Try")
+    assert slow.score("01234567", play.field("Your guess").input_value()) == reply
+
+    solve = tab.panel("I find your secret")
+    solve.enter("Bulls, then cows", "0 0")
+    expect(solve.rows).to_have_count(1)
+    score_honestly(solve, "31415926")
+    solve.says("No code fits all these scores")
+    solve.enter("Or tell me your secret", "31415926")
+    solve.says("Turn 1: against")
+    solve.press("Correct")
+    solve.says("Turn 1 is corrected")
+    score_honestly(solve, "31415926")
+    solve.says("Your secret is 31415926")
+
+
+def test_a_tab_that_vanishes_stops_its_search(visit):
+    with serving(env={"BULLS_GRACE_SECONDS": "12"}) as server:
+        tab = visit(f"{server.url}/voila/render/07_search.ipynb")
+        race = tab.panel("Race the search")
+        set_up(race, 10, 12, 100)
+        race.says("This would take")
+        race.press("Start")
+        expect(race.box.get_by_role("progressbar")).to_be_visible()
+        tab.page.evaluate("navigator.sendBeacon = () => {}")
+        tab.page.close()
+        assert server.kernels()
+        wait_until(lambda: not server.kernels())
