@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.optimal.meter import Meter
-from bulls.optimal.search import IMPOSSIBLE, Plan, Problem, Search
+from bulls.optimal.problem import Plan, Problem
+from bulls.optimal.search import Search
+from bulls.optimal.workers import SharedSearch
 from bulls.tuned.board import MAX_POSITIONS, Board, Indices
 from bulls.words import count, quoted
 
@@ -40,9 +42,9 @@ def find_best(
     first = None if opener is None else int(np.searchsorted(game.codes._strings, opener.encode()))
     problem = Problem(game, indices, pool == "candidates", first, max_guesses, width)
     meter = Meter(progress)
-    search = Search(problem, meter)
-    total, plan = search.run()
-    if total >= IMPOSSIBLE:
+    search = Search(problem, meter) if jobs == 1 else SharedSearch(problem, meter, jobs)
+    plan = search.run()
+    if plan is None:
         raise InputError(_why_none(problem, opener))
     meter.finish()
     return _plays(search.tables.board, indices, plan)
@@ -75,10 +77,11 @@ def _why_none(problem: Problem, opener: str | None) -> str:
     )
 
 
-def _plays(board: Board, secrets: Indices, plan: Plan | None) -> NDArray[np.int32]:
+def _plays(board: Board, secrets: Indices, plan: Plan) -> NDArray[np.int32]:
     """Plays all the secrets at once, a turn at a time."""
     turns = []
-    rows, plans, positions = np.arange(len(secrets)), [plan], np.zeros(len(secrets), np.intp)
+    plans: list[Plan | None] = [plan]
+    rows, positions = np.arange(len(secrets)), np.zeros(len(secrets), np.intp)
     while len(rows):
         lowest = secrets[rows[np.unique(positions, return_index=True)[1]]].tolist()
         choices = [plan or Plan(code, {}) for plan, code in zip(plans, lowest, strict=True)]

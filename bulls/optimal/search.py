@@ -1,135 +1,158 @@
-"""Branch and bound over sets of secrets."""
+"""Branch and bound over sets of secrets.
 
-from __future__ import annotations
+A set costs its size, for the guess that all its secrets face, plus the costs of the parts that the
+guess leaves. Nearly all the work is to prove that a guess cannot beat the best so far, so each
+guess meets the cheapest bounds first, and is dropped once they add up to the budget.
+
+Of equally good guesses the search keeps the first in an order that the set alone decides. The
+strategy therefore does not depend on what the memo holds, or on how the work is shared.
+"""
 
 from collections import defaultdict
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
-from bulls.game import Game
 from bulls.optimal.meter import Meter
-from bulls.optimal.tables import Tables
-from bulls.tuned.board import Indices
+from bulls.optimal.options import Options, Surveyor
+from bulls.optimal.problem import IMPOSSIBLE, Outcome, Plan, Problem
+from bulls.optimal.tables import Rows, Tables
 from bulls.tuned.symmetry import Symmetry
 
-IMPOSSIBLE = 10**7
+History = tuple[int, ...]  # The guesses played so far.
+Memo = dict[bytes, Outcome]  # Keyed by the bytes of `Rows`.
+
+_SMALL = 40  # A smaller set costs little more than a glance says.
+_WORTH_A_GLANCE = 60  # Nearly any guess earns full marks on a larger set. At least `_SMALL`.
+_MEMO_LIMIT = 1_000_000
 
 
-class Problem(NamedTuple):
-    game: Game
-    secrets: Indices
-    candidates_only: bool
-    opener: int | None
-    max_guesses: int | None
-    width: int | None
-
-
-class Plan(NamedTuple):
-    """A guess, and what follows each score's id. Without a plan, guess the lowest candidate."""
-
-    guess: int
-    then: dict[int, Plan]
+@dataclass(slots=True)
+class Position:
+    rows: Rows
+    history: History
+    symmetry: Symmetry
+    low: int = 0  # A lower bound on the cost, and the cost itself once there is a plan.
+    plan: Plan | None = None
+    options: Options | None = None
 
 
 class Search:
     def __init__(self, problem: Problem, meter: Meter) -> None:
         self.problem, self.meter = problem, meter
         self.tables = Tables(problem.game, problem.secrets, meter.tick)
-        size = np.arange(len(problem.secrets) + 1)
-        self.e = size * np.log2(np.maximum(size, 1))
-        self.memo: dict[object, dict[bytes, tuple[int, Plan | None]]] = defaultdict(dict)
-        self.glances: dict[bytes, int] = {}
-        self.no_symmetry = Symmetry.at_start(self.tables.board, 0)
+        self.symmetry = Symmetry.at_start(self.tables.board, len(problem.secrets))
+        self._surveyor = Surveyor(problem, self.tables)
+        self._memos: dict[object, Memo] = defaultdict(dict)
 
-    def run(self) -> tuple[int, Plan | None]:
-        n = len(self.problem.secrets)
-        symmetry = Symmetry.at_start(self.tables.board, n)
-        key = np.arange(n, dtype=np.uint16).tobytes()
-        return self.solve(key, symmetry, 0, IMPOSSIBLE)
+    def run(self) -> Plan | None:
+        """The best plan, if any keeps within the cap on guesses."""
+        start = Position(np.arange(len(self.problem.secrets), dtype=np.uint16), (), self.symmetry)
+        self._lift(start, IMPOSSIBLE)
+        return start.plan
 
-    def solve(
-        self, key: bytes, symmetry: Symmetry, depth: int, budget: int
-    ) -> tuple[int, Plan | None]:
-        problem, tables = self.problem, self.tables
-        self.meter.tick()
-        rows = np.frombuffer(key, np.uint16)
-        n = len(rows)
-        cap = problem.max_guesses
-        memo = self.memo[cap and depth, problem.width and symmetry]
-        known = memo.get(key, (0, None))
-        if known[1] or known[0] >= budget:
-            return known
-        guesses = symmetry.representatives
-        if depth == 0 and problem.opener is not None:
-            guesses = np.array([problem.opener])
-        elif problem.candidates_only:
-            guesses = np.intersect1d(guesses, tables.secrets[rows])
-        ids = tables.ids.take(rows, axis=0).take(guesses, axis=1)
-        sizes = tables.sizes(ids)
-        wins = sizes[-1]
-        floor = np.zeros(n + 1, np.int64)
-        k = len(sizes) - 1
-        if depth:
-            k = int((sizes[:-1] > 0).sum(axis=0).max())
-        reach, level = 0, 0
-        while reach < n:
-            floor[reach + 1 :] += np.arange(1, n - reach + 1)
-            if cap and depth + 1 + level >= cap:
-                floor[reach + 1 :] = IMPOSSIBLE
-                break
-            reach += max(k, 1) ** level
-            level += 1
-        bounds = n + floor[sizes[:-1]].sum(axis=0)
-        e = np.round(self.e[sizes].sum(axis=0) - 2.0 * wins, 7)
-        useful = np.flatnonzero((sizes[:-1].max(axis=0, initial=0) < n) | (len(guesses) == 1))
-        if problem.width:
-            useful = useful[np.lexsort((1 - wins[useful], e[useful]))][: problem.width]
-        useful = useful[bounds[useful] < budget]
-        useful = useful[np.lexsort((e[useful], bounds[useful]))]
-        best, plan = budget, None
-        floors = floor.tolist()
-        seen = set()
-        for column in self.meter.over(useful.tolist(), 2 * depth):
-            total = int(bounds[column])
-            if total >= best:
-                break
-            scores = ids[:, column]
-            if (row := scores.tobytes()) in seen:
+    def try_each(self, position: Position, options: Options, budget: int) -> Outcome:
+        """The first of the best guesses, if it costs less than the budget. Raises their bounds."""
+        best, plan, depth = budget, None, len(position.history)
+        memo, floors = self._memo(depth + 1, position.symmetry), options.floors
+        guesses, bounds = options.guesses.tolist(), options.bounds.tolist()
+        for index, (sizes, ordered) in enumerate(self._surveyor.splits(position.rows, options)):
+            if bounds[index] >= best:
                 continue
-            seen.add(row)
-            self.meter.tick()
-            ordered = rows[scores.argsort(kind="stable")].tobytes()
-            parts, start = [], 0
-            for number, size in zip(tables.score_ids, sizes[:, column].tolist(), strict=True):
-                if size > 2:
-                    parts.append([size, number, ordered[start : start + 2 * size], floors[size]])
+            self.meter.step(2 * depth, index, 1, len(guesses))
+            guess = guesses[index]
+            if self.problem.width:
+                memo = self._memo(depth + 1, position.symmetry.after(guess))
+            keys, start, total = {}, 0, len(position.rows)
+            for score, size in zip(self.tables.score_ids, sizes, strict=False):
+                if size > 2:  # The floor of one secret or two is their cost.
+                    keys[score] = ordered[start : start + 2 * size]
+                total += floors[size]
                 start += 2 * size
-            parts.sort(reverse=True)
-            for part in parts:
-                low = self.glance(part[2])
-                if low > part[3]:
-                    total += low - part[3]
-                    part[3] = low
-                    if total >= best:
-                        break
-            else:
-                guess, then = int(guesses[column]), {}
-                after = symmetry.after(guess) if depth < 2 else self.no_symmetry
-                for _, number, part_key, low in self.meter.over(parts, 2 * depth + 1):
-                    cost, sub = self.solve(part_key, after, depth + 1, best - total + low)
-                    total += cost - low
-                    if total >= best or not sub:
-                        break
-                    then[number] = sub
-                else:
-                    best, plan = total, Plan(guess, then)
-        memo[key] = best, plan
+            total += self._quick_gain(list(keys.values()), floors, memo, depth + 1, best - total)
+            if total < best:
+                after = (*position.history, guess), position.symmetry.after(guess)
+                parts = {}
+                for score, key in keys.items():
+                    rows, (low, known) = np.frombuffer(key, np.uint16), memo.get(key, (0, None))
+                    parts[score] = Position(rows, *after, max(low, floors[len(rows)]), known)
+                total += self._deep_gain(list(parts.values()), best - total)
+                if total < best:
+                    best, plan = total, Plan(guess, {s: part.plan for s, part in parts.items()})
+            bounds[index] = min(total, IMPOSSIBLE)
+        options.bounds[:] = bounds
         return best, plan
 
-    def glance(self, key: bytes) -> int:
-        if (low := self.glances.get(key)) is None:
-            rows = np.frombuffer(key, np.uint16)
-            low = 3 * len(rows) - int(self.tables.marks(rows, self.problem.candidates_only).max())
-            self.glances[key] = low
-        return low
+    def _quick_gain(
+        self, keys: list[bytes], floors: list[int], memo: Memo, depth: int, gap: int
+    ) -> int:
+        """What the memo, and then a glance, add to the parts' floors. Stops at the gap."""
+        gain, unknown = 0, []
+        for key in keys:
+            if known := memo.get(key):
+                gain += max(0, known[0] - floors[len(key) // 2])
+            elif len(key) <= 2 * _WORTH_A_GLANCE:
+                unknown.append(key)
+        unknown.sort(key=len)
+        while unknown and gain < gap:
+            key = unknown.pop()
+            known = memo[key] = self._surveyor.glance(np.frombuffer(key, np.uint16), depth)
+            gain += max(0, known[0] - floors[len(key) // 2])
+        return gain
+
+    def _deep_gain(self, parts: list[Position], gap: int) -> int:
+        """What search adds to the parts' bounds: at least the gap, or else all have plans."""
+        parts = sorted((part for part in parts if not part.plan), key=lambda part: len(part.rows))
+        gain = 0
+        if gap < IMPOSSIBLE // 2:  # Otherwise there is no total to beat yet.
+            for part in reversed(parts):
+                if len(part.rows) >= _SMALL and gain < gap:
+                    gain += self._lift(part, 0)  # With no budget, this only surveys.
+            # Each unit added to a bound takes several times the work of the last, so it is far
+            # cheaper to ask a little of every part than to settle one of them.
+            weights = [len(part.rows) ** 0.5 for part in parts]
+            for index, part in enumerate(parts):
+                share = int((gap - gain) * (weights[index] / sum(weights[index:])))
+                if share > 0:
+                    gain += self._lift(part, part.low + share)
+        parts = [part for part in reversed(parts) if not part.plan]
+        work = [len(part.rows) ** 3 for part in parts]
+        for index, part in enumerate(parts):
+            if gain < gap:
+                level = 2 * len(part.history) - 1
+                self.meter.step(level, sum(work[:index]), work[index], sum(work))
+                gain += self._lift(part, part.low + gap - gain)
+        return gain
+
+    def _lift(self, position: Position, budget: int) -> int:
+        """Finds the best plan, or else raises the bound to the budget. Returns the rise."""
+        rows, depth, symmetry = position.rows, len(position.history), position.symmetry
+        before = position.low
+        small = depth > 0 and len(rows) < _SMALL and not self.problem.width
+        # Go up one at a time: few guesses have the marks to meet the bound as it stands.
+        while small and not position.plan and position.low < min(budget, 3 * len(rows) - 2):
+            few = self._surveyor.survey(rows, depth, symmetry, 3 * len(rows) - position.low)
+            position.low, position.plan = self._choose(position, few, position.low + 1)
+        if not small or (not position.plan and position.low < budget):
+            position.options = position.options or self._surveyor.survey(rows, depth, symmetry)
+            _, position.plan = self._choose(position, position.options, budget)
+            position.low = max(position.low, min(int(position.options.bounds.min()), IMPOSSIBLE))
+        memo = self._memo(depth, symmetry)
+        if len(memo) > _MEMO_LIMIT:
+            memo.clear()
+        memo[rows.tobytes()] = position.low, position.plan
+        return position.low - before
+
+    def _choose(self, position: Position, options: Options, budget: int) -> Outcome:
+        columns = np.flatnonzero(options.bounds < budget)
+        if not len(columns):
+            return budget, None
+        columns = self._surveyor.ranked(options, columns)
+        hopeful = options.only(columns)
+        outcome = self.try_each(position, hopeful, budget)
+        options.bounds[columns] = hopeful.bounds
+        return outcome
+
+    def _memo(self, depth: int, symmetry: Symmetry) -> Memo:
+        """Under a cap a cost depends on the depth, and with a width on which guesses are alike."""
+        return self._memos[self.problem.max_guesses and depth, self.problem.width and symmetry]

@@ -1,7 +1,6 @@
-"""The scores of every secret against every code, laid out for the search."""
+"""The scores of every secret against every code, and the kernels that read them."""
 
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,40 +9,55 @@ from bulls.game import Game
 from bulls.scoring import score_id
 from bulls.tuned.board import Board, Bytes, Indices
 
-Rows = NDArray[np.uint16]  # Secrets, as rows of the tables.
-_PAIRS_AT_ONCE = 400_000
+Rows = NDArray[np.uint16]  # A set of secrets, as rows of the tables, in order.
+Sizes = NDArray[np.uint16]  # A row for each score, the win last, and a column for each guess.
+
+_PAIRS_AT_ONCE = 500_000
 
 
 class Tables:
     def __init__(self, game: Game, secrets: Indices, tick: Callable[[], None]) -> None:
-        self.board = Board(game)
-        self.secrets = secrets
+        self.board, self._tick = Board(game), tick
         self.score_ids = [score_id(reply, game.positions) for reply in game.scores]
-        self._ids = np.array(self.score_ids, np.uint8)[:, None, None]
-        pegs = self.board.peg_table(np.arange(game.size))
-        kind = np.min_scalar_type(2 << len(game.scores) - 1)
-        bit = np.zeros(self.score_ids[-1] + 1, kind)
+        self._each_score = np.array(self.score_ids, np.uint8)[:, None, None]
+
+        # Each score is a bit of its own, and the win is two.
+        bit = np.zeros(self.score_ids[-1] + 1, np.min_scalar_type(1 << len(game.scores)))
         bit[self.score_ids] = [1 << number for number in range(len(game.scores))]
         bit[-1] *= 3
-        self.ids = np.empty((len(secrets), game.size), np.uint8)
-        self.bits = np.empty(self.ids.shape, kind)
-        self._step = max(1, min(255, _PAIRS_AT_ONCE // game.size))
-        for top in range(0, len(secrets), self._step):
-            rows = slice(top, top + self._step)
-            self.ids[rows] = self.board.score_rows(secrets[rows], pegs)
-            bit.take(self.ids[rows], out=self.bits[rows], mode="clip")
+        self._ids = np.empty((len(secrets), game.size), np.uint8)
+        self._bits = np.empty(self._ids.shape, bit.dtype)
+        pegs = self.board.peg_table(np.arange(game.size))
+        step = _PAIRS_AT_ONCE // game.size
+        for top in range(0, len(secrets), step):
+            rows = slice(top, top + step)
+            self._ids[rows] = self.board.score_rows(secrets[rows], pegs)
+            bit.take(self._ids[rows], out=self._bits[rows], mode="clip")
             tick()
 
-    def marks(self, rows: Rows, candidates_only: bool) -> Bytes:
-        """For each guess: the number of parts that it makes, plus 1 if it can win."""
-        bits = self.bits.take(rows, axis=0)
-        if candidates_only:
-            bits = bits.take(self.secrets[rows], axis=1)
-        return np.bitwise_count(np.bitwise_or.reduce(bits))  # type: ignore[no-any-return]
+    def marks(self, rows: Rows) -> Bytes:
+        """For each code as the guess: the number of parts that it makes, plus 1 if it can win.
 
-    def sizes(self, ids: Bytes) -> NDArray[Any]:
-        """The size of each part (rows) for each guess (columns)."""
-        sizes = np.zeros((len(self._ids), ids.shape[1]), np.uint16)
-        for top in range(0, len(ids), 255):
-            sizes += (ids[top : top + 255] == self._ids).view(np.uint8).sum(axis=1, dtype=np.uint8)
-        return sizes
+        ORing the secrets' bits finds this without counting the size of any part.
+        """
+        marks: Bytes = np.bitwise_count(np.bitwise_or.reduce(self._bits.take(rows, 0)))
+        return marks
+
+    def scores(self, rows: Rows, guesses: Indices) -> Bytes:
+        """The `score_id` of each secret (rows) and guess (columns)."""
+        if 8 * len(guesses) < self._ids.shape[1]:
+            return self._ids[rows[:, None], guesses]
+        return self._ids.take(rows, 0).take(guesses, 1)
+
+    def sizes(self, rows: Rows, guesses: Indices) -> Sizes:
+        """Comparing and adding whole rows of bytes is several times faster than `bincount`."""
+        codes = self._ids.shape[1]
+        most = 2 * len(guesses) > codes  # Then picking columns costs more than it saves.
+        sizes = np.zeros((len(self.score_ids), codes if most else len(guesses)), np.uint16)
+        step = min(255, _PAIRS_AT_ONCE // sizes.shape[1])
+        for top in range(0, len(rows), step):
+            some = rows[top : top + step]
+            ids = self._ids.take(some, 0) if most else self.scores(some, guesses)
+            sizes += np.add.reduce((ids == self._each_score).view(np.uint8), 1, np.uint8)
+            self._tick()
+        return sizes.take(guesses, 1) if most and len(guesses) < codes else sizes

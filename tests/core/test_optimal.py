@@ -1,18 +1,22 @@
 """The optimal search, against published totals and against brute force."""
 
 import math
-import multiprocessing
+import os
+import signal
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from unittest.mock import patch
 
+import psutil
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import slow
 
-import bulls
 from bulls import MASTERMIND, Codes, Game, InputError
-from bulls.optimal import find_best
+from bulls.optimal import find_best, search
 
 POOLS = ["all", "candidates"]
 NO_ZERO = [Game(2, 4, leading_zero=False), Game(3, 4, leading_zero=False)]
@@ -68,7 +72,10 @@ def check_against_brute_force(secrets, **options):
     if least == math.inf:
         with pytest.raises(InputError, match="No strategy"):
             find_best(secrets, **options)
-    else:
+        return
+    assert total(secrets, **options) == least
+    # Sets small enough for brute force must also take the paths of large ones.
+    with patch.multiple(search, _SMALL=4, _MEMO_LIMIT=5):
         assert total(secrets, **options) == least
 
 
@@ -112,9 +119,9 @@ def subsets(draw, games, most):
     return Codes(game, draw(st.randoms(use_true_random=True)).sample(list(game.codes), size))
 
 
-@settings(max_examples=200)
+@settings(max_examples=150)
 @given(
-    subsets([game for game in slow.games(130) if game.size > 8] + NO_ZERO, 24),
+    subsets([game for game in slow.games(130) if game.size > 8] + NO_ZERO, 18),
     st.sampled_from(POOLS),
     st.none() | st.integers(2, 5),
     st.none() | st.integers(0, 1000),
@@ -146,12 +153,17 @@ def test_a_wider_search_of_a_subset_is_never_worse(secrets, pool):
     check_widths(secrets, pool)
 
 
+def children():
+    return set(psutil.Process().children())
+
+
 @pytest.mark.parametrize("options", [{}, {"max_guesses": 5}, {"width": 3, "pool": "candidates"}])
 def test_several_jobs_from_a_thread_find_the_same_strategy(options):
+    before = children()
     with ThreadPoolExecutor() as threads:
         shared = threads.submit(find_best, MASTERMIND.codes, jobs=2, **options).result()
     assert shared.tolist() == find_best(MASTERMIND.codes, **options).tolist()
-    assert not multiprocessing.active_children()
+    assert children() <= before
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -165,14 +177,57 @@ def test_progress_rises_to_its_total(jobs):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_progress_cancels_by_raising(jobs, capfd):
-    def cancel(done, _):
-        if done:
-            raise KeyboardInterrupt
+    before = children()
 
-    with pytest.raises(KeyboardInterrupt):
+    def cancel(done, whole):
+        if done < whole and (children() - before if jobs > 1 else done):
+            raise TimeoutError
+
+    with pytest.raises(TimeoutError):
         find_best(Game(4, 9).codes, jobs=jobs, progress=cancel)
-    assert not multiprocessing.active_children()
+    assert children() <= before
     assert capfd.readouterr() == ("", "")
+
+
+def test_a_lost_worker_is_reported():
+    before = children()
+
+    def kill_workers(*_):
+        for worker in children() - before:
+            worker.kill()
+
+    with pytest.raises(RuntimeError, match="fewer jobs"):
+        find_best(Game(4, 9).codes, jobs=2, progress=kill_workers)
+    assert children() <= before
+
+
+SCRIPT = """
+import bulls, psutil
+from bulls.optimal import find_best
+
+def report(*_):
+    if len(psutil.Process().children()) == 2:
+        print(flush=True)
+
+try:
+    find_best(bulls.BULLS_AND_COWS.codes, jobs=2, progress=report)
+except KeyboardInterrupt:
+    pass
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs process groups")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_workers_end_quietly_with_their_parent(name):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", SCRIPT], start_new_session=True, **pipes) as run:
+        run.stdout.readline()
+        workers = psutil.Process(run.pid).children()
+        os.killpg(run.pid, signal.Signals[name])
+        assert run.communicate()[1] == b""
+    assert len(workers) == 2
+    _, left = psutil.wait_procs(workers, timeout=3)
+    assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in left)
 
 
 @pytest.mark.parametrize("name", ["width", "jobs", "max_guesses"])
@@ -198,5 +253,5 @@ def test_what_cannot_be_searched_is_refused(secrets, options, reason):
 
 
 def test_a_few_secrets_of_a_large_game_can_be_searched():
-    secrets = bulls.Game(5, 8, True).codes.given("01234", (3, 2))
+    secrets = Game(5, 8, True).codes.given("01234", (3, 2))
     assert total(secrets) == total(secrets, max_guesses=4) <= total(secrets, pool="candidates")
