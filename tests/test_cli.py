@@ -3,6 +3,7 @@ import re
 import signal
 import socket
 import subprocess
+import time
 from functools import partial
 from urllib.request import urlopen
 
@@ -154,6 +155,7 @@ def interrupted(line, once_it_says, stream):
         while once_it_says not in heard:
             heard += (character := getattr(process, stream).read(1))
             assert character, heard
+        time.sleep(0.3)  # Python misses a signal that comes between the prompt and the read.
         process.send_signal(signal.SIGINT)
         process.wait(30)
         out, errors = process.stdout.read(), process.stderr.read()

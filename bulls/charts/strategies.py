@@ -8,7 +8,7 @@ from bulls.results import Result
 
 def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:
     """One row of bars for each result, all on one scale, with the count over each bar."""
-    title = f"Secrets found in each number of guesses\n{results[0].game}; orange marks the longest games"
+    title = f"{results[0].game}: secrets by length of game\nOrange marks the longest games"
     size = (5.6, 1.4 + 0.62 * len(results))
     chart, axes = prepare(chart, title, "guesses needed", "strategy", size=size, left=1.5)
     tallest = max(max(result.histogram.values()) for result in results)

@@ -93,8 +93,8 @@ part_sizes = Coding(
             Counter(score(guess, c).bulls for c in codes).values()
         ),
     },
-    hint="<code>Counter</code>, from the module <code>collections</code>, counts how often each score comes up, and its "
-    "<code>.values()</code> are the counts.",
+    hint="<code>Counter</code>, from the module <code>collections</code>, counts how often each "
+    "score comes up, and its <code>.values()</code> are the counts.",
     solution="Score the guess against each code, count the scores, and sort the counts.",
     code="from collections import Counter\n\n"
     "def part_sizes(guess, codes):\n"

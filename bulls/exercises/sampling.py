@@ -10,7 +10,7 @@ did_it_show = Prediction(
     "at least that wide?",
     options=["1 time in 100", "1 time in 10", "more often than not"],
     answer="more often than not",
-    reveal="About two times in three. A gap of 0.04 is smaller than the one that luck usually makes.",
+    reveal="About two times in three. A gap of 0.04 is less than luck usually makes.",
 )
 
 true_gap = Prediction(

@@ -1,8 +1,11 @@
 """Van Gool's ordered search: count through the codes, and skip every hopeless beginning."""
 
+import itertools
 from collections.abc import Iterable
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from bulls.game import Game
 from bulls.scoring import Score
@@ -83,9 +86,25 @@ class VanGool(Routine):
 def find_fit(game: Game, turns: Iterable[tuple[str, Score]], tick: Tick) -> str | None:
     """A code that fits the turns, always the same one, or None once all have been ruled out."""
     routine = VanGool(game, np.random.default_rng(0), original=True)
-    replies: dict[str, Score] = {}
     for guess, reply in turns:
-        if replies.setdefault(guess, reply) != reply:  # Plain to see, but slow to find by counting.
-            return None
         routine.hear(guess, reply)
-    return routine.next_guess(tick)
+    return None if _plainly_impossible(game, routine.history) else routine.next_guess(tick)
+
+
+def _plainly_impossible(game: Game, history: list[tuple[Pegs, Score]]) -> bool:
+    """Contradictions that counting would find only in the last place of nearly every code."""
+    if len(set(history)) > len(dict(history)):  # One guess, two scores.
+        return True
+    mixes = _colour_mixes(game.positions, game.symbols)
+    for guess, reply in history:
+        held = np.bincount(guess, minlength=game.symbols).astype(np.uint8)
+        mixes = mixes[np.minimum(mixes, held).sum(axis=1) == sum(reply)]
+    return not len(mixes)
+
+
+@lru_cache(maxsize=1)
+def _colour_mixes(positions: int, colours: int) -> NDArray[np.uint8]:
+    """Each way to share the pegs among the colours: 352,716 on the largest board."""
+    cuts = itertools.combinations_with_replacement(range(positions + 1), colours - 1)
+    edges = itertools.chain.from_iterable((0, *cut, positions) for cut in cuts)
+    return np.diff(np.fromiter(edges, np.uint8).reshape(-1, colours + 1))

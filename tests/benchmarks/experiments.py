@@ -52,7 +52,7 @@ def finished(game, entrants, runs):
 
 
 def means():
-    """A tree with drawn ties plays every secret, and its mean is one fair sample of the long run."""
+    """The mean of a tree with drawn ties is a fair sample of the long run."""
     for game, strategy, trees in [
         (BULLS_AND_COWS, "entropy", 60),
         (BULLS_AND_COWS, "first", 500),  # With drawn ties, "first" is random play.

@@ -106,7 +106,7 @@ def test_a_restart_comes_exactly_at_the_budget():
     game = board(6, 10)
     hard = [("012345", (0, 1)), ("678967", (1, 1)), ("001122", (0, 1)), ("887766", (0, 0))]
     routine = told(
-        Fast(game, np.random.default_rng(0), restart=1.0015), hard + [("999999", (0, 1))]
+        Fast(game, np.random.default_rng(0), restart=1.0015), [*hard, ("999999", (0, 1))]
     )
     routine.next_guess(idle)
     assert (routine.budget, routine.checked, routine.history) == (1002, 1003, [])
@@ -125,7 +125,9 @@ def plain_van_gool(turns, colours, digits, original):
                     return end - 1
         return None
 
-    for checked in itertools.count(1):
+    checked = 0
+    while True:
+        checked += 1
         code = "".join(str(table[digit]) for table, digit in zip(colours, digits, strict=True))
         if (place := first_failure(code)) is None:
             return code, checked
@@ -160,6 +162,10 @@ def test_more_wraps_than_positions_means_a_contradiction():
 def test_the_ordered_searches_tell_when_nothing_fits(turns):
     left = {code for code in CODES if fits(code, turns)} or {None}
     assert find_fit(SMALL, turns, idle) in left
+    assert (
+        told(VanGool(SMALL, np.random.default_rng(0), original=True), turns).next_guess(idle)
+        in left
+    )
     assert (
         told(VanGool(SMALL, np.random.default_rng(0), original=False), turns).next_guess(idle)
         in left

@@ -33,6 +33,10 @@ def left_in_2016():
         yield len(left)
 
 
+def figures_00():
+    return [len(experiment_2016("entropy"))]
+
+
 def figures_01():
     return [len(slow.partition("0123", CODES)[0, 0])]
 
@@ -85,6 +89,7 @@ def figures_06():
 
 
 def figures_07():
+    assert len(slow.partition("001", slow.codes(bulls.Game(3, 3, True)))[0, 2]) * 9 == 27
     return [RESTART / 10, 1000]
 
 
@@ -97,7 +102,7 @@ def spellings(figure):
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_prose_quotes_only_computed_figures(lesson):
     predictions = [item for item in asked(lesson).values() if isinstance(item, Prediction)]
-    prose = [cell.source for cell in cells(lesson, "markdown")]
+    prose = [re.sub("`.*?`", "", cell.source) for cell in cells(lesson, "markdown")]
     quoted = set(FIGURE.findall(" ".join(prose + [f"{p.prompt} {p.reveal}" for p in predictions])))
     shown = [
         cell

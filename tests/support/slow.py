@@ -23,7 +23,8 @@ def score(guess, secret):
 
 def codes(game):
     every = map("".join, itertools.product(game.alphabet, repeat=game.positions))
-    return [code for code in every if game.repeats or len(set(code)) == len(code)]
+    legal = (code for code in every if game.repeats or len(set(code)) == len(code))
+    return [code for code in legal if game.leading_zero or code[0] != "0"]
 
 
 def partition(guess, candidates):
