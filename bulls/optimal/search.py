@@ -24,6 +24,7 @@ Memo = dict[bytes, Outcome]  # Keyed by the bytes of `Rows`.
 
 _SMALL = 40  # A smaller set costs little more than a glance says.
 _WORTH_A_GLANCE = 60  # Nearly any guess earns full marks on a larger set. At least `_SMALL`.
+_NO_BUDGET = IMPOSSIBLE // 2  # A budget above this means that there is no total to beat yet.
 _MEMO_LIMIT = 1_000_000
 
 
@@ -59,10 +60,11 @@ class Search:
         for index, (sizes, ordered) in enumerate(self._surveyor.splits(position.rows, options)):
             if bounds[index] >= best:
                 continue
-            self.meter.step(2 * depth, index, 1, len(guesses))
+            self.meter.step(3 * depth + 1, index, 1, len(guesses))
             guess = guesses[index]
             if self.problem.width:
                 memo = self._memo(depth + 1, position.symmetry.after(guess))
+            # A row takes two bytes, so a key is twice as long as its part.
             keys, start, total = {}, 0, len(position.rows)
             for score, size in zip(self.tables.score_ids, sizes, strict=False):
                 if size > 2:  # The floor of one secret or two is their cost.
@@ -93,7 +95,9 @@ class Search:
                 gain += max(0, known[0] - floors[len(key) // 2])
             elif len(key) <= 2 * _WORTH_A_GLANCE:
                 unknown.append(key)
-        unknown.sort(key=len)
+        # A glance gains most, for its work, on a part with about one secret for each score.
+        ideal = 2 * len(self.tables.score_ids)
+        unknown.sort(key=lambda key: -abs(len(key) - ideal))
         while unknown and gain < gap:
             key = unknown.pop()
             known = memo[key] = self._surveyor.glance(np.frombuffer(key, np.uint16), depth)
@@ -104,7 +108,7 @@ class Search:
         """What search adds to the parts' bounds: at least the gap, or else all have plans."""
         parts = sorted((part for part in parts if not part.plan), key=lambda part: len(part.rows))
         gain = 0
-        if gap < IMPOSSIBLE // 2:  # Otherwise there is no total to beat yet.
+        if gap < _NO_BUDGET:
             for part in reversed(parts):
                 if len(part.rows) >= _SMALL and gain < gap:
                     gain += self._lift(part, 0)  # With no budget, this only surveys.
@@ -119,7 +123,7 @@ class Search:
         work = [len(part.rows) ** 3 for part in parts]
         for index, part in enumerate(parts):
             if gain < gap:
-                level = 2 * len(part.history) - 1
+                level = 3 * len(part.history) - 1
                 self.meter.step(level, sum(work[:index]), work[index], sum(work))
                 gain += self._lift(part, part.low + gap - gain)
         return gain
@@ -144,14 +148,19 @@ class Search:
         return position.low - before
 
     def _choose(self, position: Position, options: Options, budget: int) -> Outcome:
-        columns = np.flatnonzero(options.bounds < budget)
-        if not len(columns):
-            return budget, None
-        columns = self._surveyor.ranked(options, columns)
-        hopeful = options.only(columns)
-        outcome = self.try_each(position, hopeful, budget)
-        options.bounds[columns] = hopeful.bounds
-        return outcome
+        """Tries the guesses whose bounds are below the budget, the likeliest first."""
+        columns = self._surveyor.ranked(options, np.flatnonzero(options.bounds < budget))
+        best, plan = budget, None
+        # With no total to beat, the favourite goes alone: its total rules out most of the others.
+        groups = (columns[:1], columns[1:]) if budget > _NO_BUDGET else (columns,)
+        for index, some in enumerate(groups):
+            hopeful = some[options.bounds[some] < best]
+            if len(hopeful):
+                self.meter.step(3 * len(position.history), index, 1, min(len(groups), len(columns)))
+                tried = options.only(hopeful)
+                best, better = self.try_each(position, tried, best)
+                options.bounds[hopeful], plan = tried.bounds, better or plan
+        return best, plan
 
     def _memo(self, depth: int, symmetry: Symmetry) -> Memo:
         """Under a cap a cost depends on the depth, and with a width on which guesses are alike."""

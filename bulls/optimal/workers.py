@@ -46,7 +46,7 @@ class SharedSearch(Search):
 
     def try_each(self, position: Position, options: Options, budget: int) -> Outcome:
         guesses = options.guesses.tolist()
-        least = min(_LEAST_GUESSES, max(2, self.problem.width or _LEAST_GUESSES))
+        least = 2 if self.problem.width else _LEAST_GUESSES
         if len(position.rows) < _LEAST_SECRETS or len(guesses) < least:
             return super().try_each(position, options, budget)
         jobs = min(self._jobs, len(guesses))

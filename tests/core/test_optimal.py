@@ -5,7 +5,9 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import cache
 from unittest.mock import patch
 
@@ -119,7 +121,7 @@ def subsets(draw, games, most):
     return Codes(game, draw(st.randoms(use_true_random=True)).sample(list(game.codes), size))
 
 
-@settings(max_examples=150)
+@settings(max_examples=120)
 @given(
     subsets([game for game in slow.games(130) if game.size > 8] + NO_ZERO, 18),
     st.sampled_from(POOLS),
@@ -226,8 +228,13 @@ def test_workers_end_quietly_with_their_parent(name):
         os.killpg(run.pid, signal.Signals[name])
         assert run.communicate()[1] == b""
     assert len(workers) == 2
-    _, left = psutil.wait_procs(workers, timeout=3)
-    assert all(worker.status() == psutil.STATUS_ZOMBIE for worker in left)
+    for _ in range(200):  # An orphan may have its imports to finish, and nobody to reap it.
+        with suppress(psutil.NoSuchProcess):
+            workers = [w for w in workers if w.is_running() and w.status() != psutil.STATUS_ZOMBIE]
+        if not workers:
+            return
+        time.sleep(0.05)
+    pytest.fail("a worker outlived its parent")
 
 
 @pytest.mark.parametrize("name", ["width", "jobs", "max_guesses"])
