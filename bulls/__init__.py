@@ -5,15 +5,18 @@ from bulls.errors import InputError
 from bulls.evaluation import evaluate
 from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
 from bulls.history import History
-from bulls.information import e, entropy
+from bulls.information import conditional_entropy, e, entropy, joint_entropy, mutual_information
 from bulls.partitions import partition
+from bulls.perfect import optimal_tree
 from bulls.playing import Play, Solver
 from bulls.ranking import rank_guesses
+from bulls.replies import joint_sizes
 from bulls.results import Tree, compare
 from bulls.reviewing import review
 from bulls.scoring import Score, score
 from bulls.simulation import simulate
 from bulls.strategies import STRATEGIES, best_guess
+from bulls.treefile import load_tree, save_tree
 
 __all__ = [
     "BULLS_AND_COWS",
@@ -29,12 +32,19 @@ __all__ = [
     "Tree",
     "best_guess",
     "compare",
+    "conditional_entropy",
     "e",
     "entropy",
     "evaluate",
+    "joint_entropy",
+    "joint_sizes",
+    "load_tree",
+    "mutual_information",
+    "optimal_tree",
     "partition",
     "rank_guesses",
     "review",
+    "save_tree",
     "score",
     "simulate",
 ]

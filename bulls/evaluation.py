@@ -1,21 +1,26 @@
 """Playing a strategy against every secret."""
 
-import itertools
 from collections.abc import Callable
-
-import numpy as np
+from typing import Any, Literal, overload
 
 from bulls.codes import Codes
+from bulls.errors import InputError
 from bulls.game import Game
 from bulls.heuristics import Heuristic
 from bulls.partitions import partition
-from bulls.results import Plays, Progress, Result, Tree, quietly
+from bulls.results import Plays, Progress, Result, Tree, as_plays, quietly
 from bulls.simulation import Simulator
 from bulls.strategies import Strategy, playable
 from bulls.tuned import board, greedy
 
 
+@overload
 def evaluate(
+    game: Game | Codes, strategy: Literal["entropy", "optimal"] = ..., **options: Any
+) -> Tree: ...
+@overload
+def evaluate(game: Game | Codes, strategy: str | Heuristic, **options: Any) -> Result: ...
+def evaluate(  # type: ignore[misc]
     game: Game | Codes,
     strategy: str | Heuristic = "entropy",
     *,
@@ -23,16 +28,38 @@ def evaluate(
     opener: str | None = None,
     ties: str = "candidate",
     seed: int | None = 0,
+    max_guesses: int | None = None,
+    width: int | None = None,
+    jobs: int = 1,
     progress: Progress = quietly,
 ) -> Result:
     """Play every secret of a game, or of a set of its codes.
 
     The result is an exact `Tree`, except that "random" gives a `Sample` with one game for
     each secret. `progress` hears how much is done out of how much, and can cancel by raising.
+    `max_guesses`, `width` and `jobs` steer the search for "optimal", whose default pool is all.
     """
     secrets = playable(game)
     if opener is not None:
         opener = secrets.game.read_code(opener)
+    if strategy == "optimal":
+        from bulls.optimal import find_best
+
+        pool = pool or "all"
+        plays = find_best(
+            secrets,
+            pool=pool,
+            opener=opener,
+            max_guesses=max_guesses,
+            width=width,
+            jobs=jobs,
+            progress=progress,
+        )
+        name = f"search of width {width} (no proof)" if width else "optimal"
+        name += f" within {max_guesses} guesses" if max_guesses else ""
+        return Tree(name + (f" after {opener}" if opener else ""), pool, secrets, plays)
+    if (max_guesses, width, jobs) != (None, None, 1):
+        raise InputError("A cap on guesses, a width and jobs apply only to the strategy optimal.")
     player = Strategy(strategy, pool or "candidates", ties, seed)
     if opener:
         player.name += f" after {opener}"
@@ -64,8 +91,4 @@ def play_all(
                 grow(part, [*guesses, choose(part)])
 
     grow(secrets, [opener or choose(secrets)])
-    numbers = dict(zip(secrets.game.codes, itertools.count()))
-    plays = np.full((len(secrets), max(map(len, games.values()))), -1, np.int32)
-    for row, secret in zip(plays, secrets, strict=True):
-        row[: len(games[secret])] = [numbers[guess] for guess in games[secret]]
-    return plays
+    return as_plays(secrets, games)

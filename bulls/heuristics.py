@@ -18,9 +18,9 @@ Rule = Callable[[SizeTable], Values]  # A heuristic for many guesses at once.
 
 
 def e_values(sizes: SizeTable) -> Values:
-    size = np.arange(sizes[0].sum() + 1)
+    size = np.arange(int(sizes[0].sum()) + 1)
     terms = size * np.log2(np.maximum(size, 1))  # Looking these up beats a logarithm per part.
-    return np.asarray(terms[sizes].sum(axis=1))
+    return np.asarray(terms.take(sizes.T).sum(axis=0))
 
 
 def could_win(sizes: SizeTable) -> NDArray[np.bool_]:
@@ -35,7 +35,7 @@ RULES: dict[str, Rule] = {
     "entropy": e_values,
     "larmouth": lambda sizes: e_values(sizes) - 2 * could_win(sizes),
     "worst-case": lambda sizes: sizes.max(axis=1),
-    "expected-size": lambda sizes: (sizes**2).sum(axis=1),
+    "expected-size": lambda sizes: np.square(sizes, dtype=float).sum(axis=1),
     "most-parts": lambda sizes: -(sizes > 0).sum(axis=1),
     "first": _no_preference,
     "random": _no_preference,
@@ -48,6 +48,8 @@ def as_rule(heuristic: Heuristic) -> Rule:
     @lru_cache(maxsize=100_000)
     def value_of(row: tuple[int, ...]) -> float:
         shape = row[row.count(0) :]
+        if len(shape) == 1 and shape[0] > 1:  # No split, so never played: do not even ask.
+            return math.inf
         value = heuristic(shape)
         if not isinstance(value, Real) or math.isnan(value):
             raise InputError(

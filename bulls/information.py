@@ -22,6 +22,28 @@ def entropy(sizes: Iterable[float]) -> float:
     return math.fsum(size / total * math.log2(total / size) for size in parts)
 
 
+def joint_entropy(table: Iterable[Iterable[float]]) -> float:
+    """H(A, B), from a table of sizes with a row for each A and a column for each B."""
+    return entropy(size for row in table for size in row)
+
+
+def conditional_entropy(table: Iterable[Iterable[float]]) -> float:
+    """H(B | A): the bits still to expect from the column once you know the row."""
+    rows = [sizes for row in table if (sizes := _non_zero(row))]
+    if not rows:
+        raise InputError("The table needs at least one cell that is not empty.")
+    return math.fsum(sum(row) * entropy(row) for row in rows) / math.fsum(map(sum, rows))
+
+
+def mutual_information(table: Iterable[Iterable[float]]) -> float:
+    """I(A; B): how much of the column the row gives away, and the other way round."""
+    rows = [list(row) for row in table]
+    if len(set(map(len, rows))) > 1:
+        raise InputError("The rows of the table must all have the same length.")
+    remaining = conditional_entropy(rows)
+    return max(0.0, entropy(map(sum, zip(*rows, strict=True))) - remaining)
+
+
 def _non_zero(sizes: Iterable[float]) -> list[float]:
     listed = list(sizes)
     for size in listed:

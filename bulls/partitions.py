@@ -11,7 +11,7 @@ from bulls.game import Game
 from bulls.scoring import CodeArray, Score, score_id, score_table
 
 # One row for each guess and one column for each of `game.scores`, so the win comes last.
-SizeTable = NDArray[np.intp]
+SizeTable = NDArray[np.integer]
 
 # Guesses are scored a block at a time, so that memory never grows as codes × codes.
 _PAIRS_AT_ONCE = 1 << 18

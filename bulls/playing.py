@@ -5,7 +5,10 @@ from bulls.game import BULLS_AND_COWS, Game
 from bulls.heuristics import Heuristic
 from bulls.history import History
 from bulls.parsing import ScoreLike
+from bulls.partitions import partition
+from bulls.perfect import PerfectGuess, perfect_guess
 from bulls.ranking import Ranking, rank_quickly
+from bulls.results import Progress, quietly
 from bulls.scoring import Score, score
 from bulls.search.base import require_searchable
 from bulls.strategies import Strategy, seeded
@@ -67,6 +70,16 @@ class Play(Match):
         return self.secret
 
 
+class Adversary(Play):
+    """The computer commits to no secret, and gives whichever reply leaves the most candidates."""
+
+    def guess(self, code: str) -> Score:
+        if not self.over:
+            # The win is listed last, so it is chosen only when nothing else is left.
+            self.secret = max(partition(code, self.history.candidates).values(), key=len)[0]
+        return super().guess(code)
+
+
 class Solver(Match):
     """You keep a secret, the computer guesses, and you score each guess."""
 
@@ -75,12 +88,26 @@ class Solver(Match):
         game: Game = BULLS_AND_COWS,
         strategy: str | Heuristic = "entropy",
         *,
-        pool: str = "candidates",
+        pool: str | None = None,
     ) -> None:
         super().__init__(game)
-        Strategy(strategy, pool)  # A bad name is refused now, not at the first guess.
-        self.strategy, self.pool = strategy, pool
+        self.strategy, self.pool = (
+            strategy,
+            pool or ("all" if strategy == "optimal" else "candidates"),
+        )
+        if strategy != "optimal":
+            Strategy(strategy, self.pool)  # A bad name is refused now, not at the first guess.
+        elif self.pool != "all":
+            raise InputError("The solver's perfect play guesses from all codes.")
         self._ranked: tuple[object, Ranking] | None = None
+        self._perfect: dict[History, PerfectGuess] = {}
+
+    def perfect(self, progress: Progress = quietly) -> PerfectGuess:
+        """What perfect play guesses here."""
+        self._require_open()
+        if (history := self.history) not in self._perfect:
+            self._perfect[history] = perfect_guess(history, progress)
+        return self._perfect[history]
 
     @property
     def ranking(self) -> Ranking:
@@ -95,6 +122,8 @@ class Solver(Match):
     def guess(self) -> str:
         """The guess that is waiting for a score."""
         self._require_open()
+        if self.strategy == "optimal" and self.game.is_listable:
+            return self.perfect().guess
         return self.ranking[0].guess if self.game.is_listable else _next_guess(self.history)
 
     def explain(self, reasons: bool = True) -> str:
@@ -102,10 +131,14 @@ class Solver(Match):
         if not self.game.is_listable:
             why = " There are too many codes to list, so I play the first that I find to fit."
             return f"My guess is {self.guess}." + (why if reasons else "")
-        best, left = self.ranking[0], len(self.history.candidates)
-        if left == 1:
-            return f"Only one code fits, so my guess is {best.guess}."
-        text = f"{left:,} codes fit. My guess is {best.guess}."
+        if (left := len(self.history.candidates)) == 1:
+            return f"Only one code fits, so my guess is {self.guess}."
+        text = f"{left:,} codes fit. My guess is {self.guess}."
+        if self.strategy == "optimal":
+            _, to_go, proved = self.perfect()
+            text += f" Counting it, I need {to_go:.3f} more guesses on average." if reasons else ""
+            return text + ("" if proved else " (It is the best of a narrow search, not proved.)")
+        best = self.ranking[0]
         if reasons:
             text += (
                 f" It makes {best.parts} parts, with e = {best.e:,.2f}, "

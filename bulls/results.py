@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
@@ -26,6 +26,14 @@ from bulls.table import Table
 # A row for each secret: the guesses played, as indices into `game.codes`, and then -1s.
 Plays = NDArray[np.int32]
 Progress = Callable[[int, int], object]  # Called with the work done, and the work in all.
+
+
+def as_plays(secrets: Codes, games: Mapping[str, Sequence[str]]) -> Plays:
+    """From the guesses played against each secret."""
+    numbers = {code: index for index, code in enumerate(secrets.game.codes)}
+    depth = max(map(len, games.values()))
+    rows = ([numbers[guess] for guess in games[secret]] for secret in secrets)
+    return np.array([row + [-1] * (depth - len(row)) for row in rows], np.int32)
 
 
 def quietly(done: int, total: int) -> None:
@@ -114,6 +122,17 @@ class Tree(Result):
             raise InputError(f"No code that is left would give {reply} to {self.guess}.")
         return self.branches[reply]
 
+    def grafted(self, subtree: Tree, depth: int) -> Tree:
+        """This tree, but with `subtree` playing its own secrets after the first `depth` guesses."""
+        rows = np.searchsorted(self.candidates._strings, subtree.candidates._strings)
+        more = subtree.plays.shape[1]
+        plays = np.pad(self.plays, ((0, 0), (0, more)), constant_values=-1)
+        plays[rows, depth:] = -1
+        plays[rows, depth : depth + more] = subtree.plays
+        return replace(
+            self, strategy="your strategy", pool="all", plays=plays[:, plays.max(axis=0) >= 0]
+        )
+
     def play(self, secret: str) -> History:
         """The game that this tree plays against one secret."""
         secret = self.game.read_code(secret)
@@ -149,15 +168,17 @@ class Sample(Result):
         return Tally(self.lengths).interval
 
 
-def compare(results: Iterable[Result]) -> Table:
-    """One row for each result."""
-    results = list(results)
+def compare(results: Iterable[Result], optimum: Result | None = None) -> Table:
+    """One row for each result. An `optimum` comes last, as the yardstick for the others."""
+    results = [*results, optimum] if optimum else list(results)
     games = " and ".join(dict.fromkeys(str(result.game) for result in results))
-    return Table(
-        f"Guesses needed over every secret of {games}",
-        {"strategy": "", "total": ",", "mean": ".3f", "worst": "d", "pool": "", "accuracy": ""},
-        [(r.strategy, r.total, r.mean, r.worst, r.pool, _accuracy(r)) for r in results],
-    )
+    columns = {"strategy": "", "total": ",", "mean": ".3f", "worst": "d"}
+    columns |= ({"above optimal": ".2%"} if optimum else {}) | {"pool": "", "accuracy": ""}
+    rows = []
+    for r in results:
+        excess = [r.total / optimum.total - 1] if optimum else []
+        rows.append((r.strategy, r.total, r.mean, r.worst, *excess, r.pool, _accuracy(r)))
+    return Table(f"Guesses needed over every secret of {games}", columns, rows)
 
 
 def _accuracy(result: Result) -> str:

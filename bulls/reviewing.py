@@ -5,17 +5,27 @@ import math
 from bulls.history import History
 from bulls.information import entropy
 from bulls.partitions import partition
+from bulls.perfect import perfect_guess
 from bulls.ranking import rank_quickly
+from bulls.results import Progress, quietly
 from bulls.strategies import POOLS
 from bulls.table import Table
 
 
-def review(history: History, *, pool: str = "candidates") -> Table:
+def review(
+    history: History,
+    *,
+    pool: str = "candidates",
+    perfect: bool = False,
+    progress: Progress = quietly,
+) -> Table:
     """For each move: the bits expected, the bits got, and the best that the pool offered.
 
+    `perfect` adds the guess that perfect play makes at each position.
     The review stops at a turn that leaves no code; `history.contradiction()` explains it.
     """
-    rows, exact = [], True
+    rows: list[tuple[object, ...]] = []
+    exact = True
     moves = zip(history, history.stages, history.stages[1:], history.bits, strict=False)
     for turn, before, after, got in moves:
         ranking = rank_quickly(before, pool=pool)
@@ -29,12 +39,19 @@ def review(history: History, *, pool: str = "candidates") -> Table:
         rows.append(
             (turn.guess, reply, len(after), expected, got, luck, cost, best.bits, best_guess)
         )
+        if perfect:
+            choice = perfect_guess(History(history.game, history.turns[: len(rows) - 1]), progress)
+            rows[-1] += (
+                choice.guess + ("" if choice.proved else " (not proved)"),
+                choice.mean_to_go,
+            )
         if not after:
             break
     tried = POOLS.get(pool, pool) if exact else f"a sample of {POOLS[pool]}"
     return Table(
         f"Each move, beside the best available ({tried})",
         {"guess": "", "score": "", "codes left": ",", "bits expected": ".3f", "bits got": ".3f"}
-        | {"luck": "+.3f", "cost": ".3f", "best bits": ".3f", "best guess": ""},
+        | {"luck": "+.3f", "cost": ".3f", "best bits": ".3f", "best guess": ""}
+        | ({"perfect guess": "", "its mean to go": ".3f"} if perfect else {}),
         rows,
     )

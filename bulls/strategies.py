@@ -12,7 +12,7 @@ from bulls.heuristics import RULES, Heuristic, Values, as_rule, could_win, tied_
 from bulls.partitions import SizeTable, as_codes, size_table
 from bulls.words import listing, quoted
 
-STRATEGIES = tuple(RULES)
+STRATEGIES = (*RULES, "optimal")
 POOLS = {"candidates": "candidates only", "all": "all codes"}
 TIES = ("candidate", "lowest", "random")
 MAX_EVALUATED = 200_000
@@ -34,6 +34,8 @@ class Strategy:
             self.rule = as_rule(strategy)
         else:
             self.name = one_of("strategy", strategy, STRATEGIES)
+            if strategy == "optimal":
+                raise InputError("The optimal strategy is found by search, so it ranks no guesses.")
             self.rule = RULES[strategy]
         self.pool = one_of("pool", pool, tuple(POOLS))
         self.ties = one_of("tie rule", ties, TIES)
@@ -68,8 +70,8 @@ class Strategy:
     def rate(self, sizes: SizeTable) -> tuple[NDArray[np.intp], Values]:
         """The rows worth playing, and their values under the rule."""
         # A guess that neither splits nor can win would let a game go on for ever.
-        rows = np.flatnonzero((sizes.max(axis=1) < sizes[0].sum()) | could_win(sizes))
-        return rows, self.rule(sizes if len(rows) == len(sizes) else sizes.T[:, rows].T)
+        rows = np.flatnonzero((sizes.max(axis=1) < int(sizes[0].sum())) | could_win(sizes))
+        return rows, self.rule(sizes)[rows]
 
     def settle_tie(self, tied: Codes) -> str:
         drawn = self.is_random or self.ties == "random"
@@ -90,12 +92,16 @@ def best_guess(
     candidates: Codes | Game,
     strategy: str | Heuristic = "entropy",
     *,
-    pool: str = "candidates",
+    pool: str | None = None,
     ties: str = "candidate",
     seed: int | None = None,
 ) -> str:
     """The guess that a strategy plays when these candidates are left."""
-    player = Strategy(strategy, pool, ties, seed)
+    if strategy == "optimal":
+        from bulls.evaluation import evaluate  # It builds on this module.
+
+        return evaluate(candidates, "optimal", pool=pool).guess
+    player = Strategy(strategy, pool or "candidates", ties, seed)
     candidates = some_codes(candidates)
     if not player.is_blind:
         require_rankable(player.pool_for(candidates), candidates)

@@ -66,6 +66,9 @@ def test_evaluate_random_gives_an_interval():
         ("search --runs 0", "at least 1"),
         ("search --colors 13", "1 to 12 colours"),
         ("search --routine 12", "no routine called"),
+        ("evaluate --strategy optimal --game mastermind --max-guesses 4", "No strategy finds"),
+        ("evaluate --strategy optimal --width 0", "1 or more"),
+        ("evaluate --save nowhere/tree.json", "folder does not exist"),
         ("fly", "No such command"),
     ],
 )
@@ -183,3 +186,20 @@ def test_search_warns_shows_progress_and_reports_on_ctrl_c():
     heard, out = interrupted(line, "%|", "stderr")
     assert heard.startswith("This would take roughly")
     assert 0 < json.loads(out)["runs"] < 1_000_000
+
+
+def test_optimal_with_a_cap_two_jobs_and_a_file(tmp_path):
+    line = "evaluate --strategy optimal --game mastermind --max-guesses 5 --jobs 2 --save t.json --json"
+    result = json.loads(run(line, cwd=tmp_path).stdout)
+    assert (result["total"], result["worst"], result["pool"], result["proved"]) == (
+        5626,
+        5,
+        "all",
+        True,
+    )
+    assert bulls.load_tree(tmp_path / "t.json").total == 5626
+
+
+def test_a_narrow_search_under_the_house_rule():
+    text = run("evaluate --strategy optimal --width 1 --no-leading-zero").stdout
+    assert "no leading zero, search of width 1 (no proof), all codes" in text

@@ -19,7 +19,7 @@ def guesses_and_work(
     chart, axes = prepare(
         chart,
         title,
-        "mean combinations checked in a game (log scale)",
+        "mean combinations checked in a game (log scale; M is a million)",
         "mean guesses",
         size=(6.4, 3.9),
     )
@@ -42,9 +42,7 @@ def guesses_and_work(
     axes.set(xscale="log", xlim=(min(works) / 3, max(works) * 3))
     axes.set_ylim(min(means) - 0.4 * spread, max(means) + 0.8 * spread)
     axes.xaxis.set_minor_locator(NullLocator())
-    axes.xaxis.set_major_formatter(
-        StrMethodFormatter("{x:,.0f}" if max(works) < 3e6 else "{x:.0e}")
-    )
+    axes.xaxis.set_major_formatter(_short)
     axes.legend(loc="upper right", ncols=3, frameon=False, borderaxespad=0, columnspacing=0.6)
     listed = "; ".join(f"{name}, {mean:.2f} guesses for {work:,.0f}" for name, work, mean in points)
     chart.alt = f"Guesses against combinations checked: {listed}."
@@ -75,3 +73,7 @@ def restart_costs(costs: Mapping[float, Tally], title: str, chart: Chart | None 
     axes.legend(loc="upper center", frameon=False, borderaxespad=0)
     chart.alt = f"{title}. The lowest mean cost is at the restart value {best:g}."
     return chart
+
+
+def _short(value: float, _: object) -> str:
+    return f"{value / 1e6:,g}M" if value >= 1e6 else f"{value:,g}"

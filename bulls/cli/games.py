@@ -22,10 +22,14 @@ _MENDING = 'Type "undo", or "fix 2 1 0" to give turn 2 the score 1 0, or "secret
 @click.command()
 @click.option("--after", multiple=True, metavar='"9764 0 2"', help="A turn already played.")
 @click.option("--strategy", default="entropy", show_default=True)
-@click.option("--pool", type=click.Choice(list(POOLS)), default="candidates", show_default=True)
+@click.option(
+    "--pool", type=click.Choice(list(POOLS)), help="Default: candidates; for optimal, all."
+)
 @game_options
 @json_option
-def solve(game: Game, after: tuple[str, ...], strategy: str, pool: str, as_json: bool) -> None:
+def solve(
+    game: Game, after: tuple[str, ...], strategy: str, pool: str | None, as_json: bool
+) -> None:
     """Guess your secret, asking for each score.
 
     With --json, name the next guess and stop.
@@ -38,8 +42,12 @@ def solve(game: Game, after: tuple[str, ...], strategy: str, pool: str, as_json:
         won = solver.history.won
         guess = solver.history.turns[-1].guess if won else solver.guess
         left = len(solver.history.candidates) if game.is_listable else None
-        sampled = game.is_listable and not won and not solver.ranking.exact
-        click.echo(json.dumps({"guess": guess, "candidates": left, "won": won, "sampled": sampled}))
+        answer = {"guess": guess, "candidates": left, "won": won}
+        if left and not won and strategy == "optimal":
+            answer["proved"] = solver.perfect().proved
+        elif left and not won:
+            answer["sampled"] = not solver.ranking.exact
+        click.echo(json.dumps(answer))
         return
 
     def prompt() -> str | None:

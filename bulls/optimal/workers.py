@@ -94,7 +94,7 @@ class _Worker:
             _send(request, self._requests)
             return cast(tuple[Outcome, NDArray[np.int32]], pickle.load(self._replies))
         except (OSError, EOFError, pickle.UnpicklingError):
-            raise RuntimeError(
+            raise ChildProcessError(
                 "A process of the search stopped, perhaps for lack of memory. Try fewer jobs."
             ) from None
 

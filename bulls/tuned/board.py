@@ -31,6 +31,7 @@ class Board:
         placed = np.arange(positions)[:, None] * symbols + self.digits
         self._placed = _bit_sets(placed)
         self._counted = _bit_sets(earlier.astype(np.intp) * symbols + self.digits)
+        self.symbol_sets = _bit_sets(self.digits.astype(np.intp))[0]
         self._pegs = placed * depth + earlier
         self._peg_kinds = np.unravel_index(
             np.arange(positions * symbols * depth), (positions, symbols, depth)

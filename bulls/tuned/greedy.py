@@ -6,7 +6,6 @@ So the positions of a level are grouped by size, and each group is settled in a 
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -65,13 +64,16 @@ class _Level:
             return guesses
         unsettled, to_beat = self._best_candidates(codes, starts, sizes, guesses)
         groups = defaultdict(list)
+        spare = self._spare_symbols(codes, starts)
         for position in unsettled:
-            groups[symmetries[position]].append(position)
+            groups[symmetries[position], spare[position]].append(position)
         # Progress is the share of the uncertainty removed, at about 2.5 bits a guess.
         bits = math.log2(self.total + 1)
         self.done = max(self.done, self.total - float(sizes @ np.log2(sizes)) / bits)
-        for symmetry, positions in groups.items():
+        for (symmetry, unneeded), positions in groups.items():
             pool = symmetry.representatives
+            if unneeded:
+                pool = pool[self.board.symbol_sets[pool] & unneeded == 0]
             if self.player.pool == "all":
                 table = self.board.peg_table(pool, 4)
             for position in positions:
@@ -90,6 +92,17 @@ class _Level:
                 self.progress(min(int(self.done), self.total - 1), self.total)
         return guesses
 
+    def _spare_symbols(self, codes: Indices, starts: Indices) -> list[int]:
+        """For each position, the symbols that no candidate holds, less the lowest, as bits.
+
+        With repeats allowed, the lowest can stand in for all of them in any guess.
+        """
+        game = self.board.game
+        if not (game.repeats and game.leading_zero and self.player.pool == "all"):
+            return [0] * len(starts)
+        present = np.bitwise_or.reduceat(self.board.symbol_sets[codes], starts)
+        return [(absent := 2**game.symbols - 1 - held) & (absent - 1) for held in present.tolist()]
+
     def _best_candidates(
         self, codes: Indices, starts: Indices, sizes: Indices, guesses: Indices
     ) -> tuple[list[int], dict[int, int]]:
@@ -98,7 +111,7 @@ class _Level:
         Returns the positions that need more work and, for the small ones, the place to beat.
         """
         to_beat: dict[int, int] = {}
-        for size in np.unique(sizes[(sizes > 2) & (sizes <= counting.FEW)]).tolist():
+        for size in set(sizes[(sizes > 2) & (sizes <= counting.FEW)].tolist()):
             positions = np.flatnonzero(sizes == size)
             members = codes[starts[positions] + np.arange(size)[:, None]]
             shifts = self.board.score_ids(members, members[:, None]) * np.uint8(4)
@@ -144,9 +157,10 @@ class _Level:
         return places[0], places[1], int(places[1].min())
 
 
-def _shapes(total: int, largest: int, parts: int) -> Iterator[tuple[int, ...]]:
+@cache
+def _shapes(total: int, largest: int, parts: int) -> list[tuple[int, ...]]:
     """The ways to split `total` into at most `parts` parts of at most `largest`."""
     if total == 0:
-        yield ()
-    for first in range(1, min(total, largest) + 1 if parts else 0):
-        yield from ((first, *rest) for rest in _shapes(total - first, first, parts - 1))
+        return [()]
+    firsts = range(1, min(total, largest) + 1 if parts else 0)
+    return [(n, *rest) for n in firsts for rest in _shapes(total - n, n, min(parts - 1, total - n))]

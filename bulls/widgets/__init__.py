@@ -1,6 +1,11 @@
 """The panels of the course. Each shows itself when it is the last line of a notebook cell."""
 
+from bulls.widgets.builder import BuilderPanel
 from bulls.widgets.exercise import ask
+from bulls.widgets.fixed import FixedPanel
+from bulls.widgets.huffman import HuffmanPanel
+from bulls.widgets.joint import JointPanel
+from bulls.widgets.ladder import LadderPanel
 from bulls.widgets.partitions import PartitionPanel
 from bulls.widgets.play import PlayPanel
 from bulls.widgets.power import PowerPanel
@@ -15,8 +20,14 @@ from bulls.widgets.strategies import StrategyPanel
 from bulls.widgets.sweep import SweepPanel
 from bulls.widgets.tree import TreePanel
 from bulls.widgets.trials import TrialPanel
+from bulls.widgets.width import WidthPanel
 
 __all__ = [
+    "BuilderPanel",
+    "FixedPanel",
+    "HuffmanPanel",
+    "JointPanel",
+    "LadderPanel",
     "PartitionPanel",
     "PlayPanel",
     "PowerPanel",
@@ -31,5 +42,6 @@ __all__ = [
     "SweepPanel",
     "TreePanel",
     "TrialPanel",
+    "WidthPanel",
     "ask",
 ]

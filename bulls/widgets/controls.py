@@ -66,6 +66,22 @@ def game_menu(games: Sequence[Game]) -> w.Dropdown:
     return choice
 
 
+class GameSize:
+    """Controls that describe any game."""
+
+    def __init__(self, game: Game, most: tuple[int, int] = (10, 12)) -> None:
+        self.positions = menu(
+            "Positions", {str(n + 1): n + 1 for n in range(most[0])}, game.positions
+        )
+        self.symbols = menu("Symbols", {str(n + 1): n + 1 for n in range(most[1])}, game.symbols)
+        self.repeats = w.Checkbox(game.repeats, description="Repeats", indent=False)
+        self.controls = self.positions, self.symbols, self.repeats
+
+    def game(self) -> Game:
+        shape = tuple(control.value for control in self.controls)
+        return MASTERMIND if shape == (4, 6, True) else Game(*shape)
+
+
 def pool_menu(pool: str = "candidates") -> w.Dropdown:
     return menu("Guess from", {label: name for name, label in POOLS.items()}, pool)
 

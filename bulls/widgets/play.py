@@ -7,7 +7,7 @@ import ipywidgets as w
 from bulls import charts
 from bulls.charts import Chart
 from bulls.game import Game
-from bulls.playing import Play
+from bulls.playing import Adversary, Play
 from bulls.table import Table
 from bulls.widgets.board import board, chips, codes_left, members
 from bulls.widgets.controls import BOTH_GAMES, WITH_BIG_BOARD, columns, field, game_menu, row
@@ -20,14 +20,25 @@ _FEW = 60
 
 
 class PlayPanel(Panel):
-    """Play any of `games`. `wall` adds a picture of the codes left, `bits` the bits got."""
+    """Play any of `games`. `wall` adds a picture of the codes left, `bits` the bits got.
+
+    An `adversary` keeps no secret, and gives whichever reply leaves the most codes.
+    """
 
     def __init__(
-        self, *games: Game, wall: bool = False, bits: bool = False, seed: int | None = None
+        self,
+        *games: Game,
+        wall: bool = False,
+        bits: bool = False,
+        adversary: bool = False,
+        seed: int | None = None,
     ) -> None:
-        super().__init__("Find the secret")
+        super().__init__("Play against the adversary" if adversary else "Find the secret")
+        self.opponent = Adversary if adversary else Play
         self.has_wall, self.has_bits = wall, bits
-        self.game = game_menu(games or (BOTH_GAMES if wall or bits else WITH_BIG_BOARD))
+        self.game = game_menu(
+            games or (BOTH_GAMES if wall or bits or adversary else WITH_BIG_BOARD)
+        )
         self.typed = field("Your guess")
         self.job = Job(self)
         self.board, self.left, self.wall = w.HTML(), w.HTML(), ChartView("wall")
@@ -47,7 +58,7 @@ class PlayPanel(Panel):
         self._start(seed)
 
     def _start(self, seed: int | None = None) -> None:
-        self.play = Play(self.game.value, seed=seed)
+        self.play = self.opponent(self.game.value, seed=seed)
         self.typed.value, self.typed.placeholder = "", f"such as {self.play.game.example}"
         self._draw(f"I have a secret: {self.play.game.rules}. Type a guess and press Enter.")
 
@@ -105,7 +116,7 @@ class PlayPanel(Panel):
             self.left.value = listed if sizes[-1] <= _FEW else _WALL_KEY
 
     def fallback(self) -> Chart | Table:
-        sample = Play(self.game.value, seed=1)
+        sample = self.opponent(self.game.value, seed=1)
         if self.has_wall and sample.game.size > _FEW and sample.game.is_listable:
             sample.guess(sample.hint())
             return charts.wall(sample.history)

@@ -17,7 +17,7 @@ from bulls.search.routines import RESTART, SearchGame
 from bulls.search.routines import board as search_board
 from bulls.table import Table
 from bulls.widgets.board import board
-from bulls.widgets.controls import field, menu, number, row
+from bulls.widgets.controls import GameSize, field, number, row
 from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.views import ChartView, TableView
@@ -27,10 +27,9 @@ class BoardSettings:
     """The board and the number of runs, and the warning before a long wait."""
 
     def __init__(self, positions: int, colours: int, runs: int) -> None:
-        self.positions = menu(
-            "Positions", {str(n): n for n in range(1, MAX_POSITIONS + 1)}, positions
-        )
-        self.colours = menu("Colours", {str(n): n for n in range(1, MAX_COLOURS + 1)}, colours)
+        size = GameSize(search_board(positions, colours), (MAX_POSITIONS, MAX_COLOURS))
+        self.positions, self.colours = size.positions, size.symbols
+        self.colours.description = "Colours"
         self.runs = field("Runs", str(runs), narrow=True)
         self.controls = self.positions, self.colours, self.runs
         self._warned: object = None

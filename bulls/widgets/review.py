@@ -1,10 +1,13 @@
 """A review of a game played elsewhere."""
 
+import ipywidgets as w
+
 from bulls.errors import InputError
 from bulls.game import Game
 from bulls.reviewing import review
 from bulls.table import Table
 from bulls.widgets.controls import BOTH_GAMES, pool_menu, row
+from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.position import Position
 from bulls.widgets.views import TableView
@@ -16,12 +19,14 @@ class ReviewPanel(Panel):
         super().__init__("Review a game")
         self.position, self.pool = Position(games or BOTH_GAMES, turns, rows=6), pool_menu()
         self.pool.description = "Compare with the best of"
-        self.table = TableView("review")
+        self.perfect = w.Checkbox(description="Show perfect play", indent=False)
+        self.job, self.table = Job(self), TableView("review")
         self.watch(self._switch_game, self.position.game)
-        self.watch(self._draw, self.pool)
+        self.watch(self._start, self.pool, self.perfect)
         self.lay_out(
-            row(self.position.game, self.pool),
-            row(self.position.turns, self.button("Review", self._draw, main=True)),
+            row(self.position.game, self.pool, self.perfect),
+            row(self.position.turns, self.button("Review", self._start, main=True)),
+            self.job.view,
             self.status,
             self.table,
         )
@@ -29,7 +34,11 @@ class ReviewPanel(Panel):
 
     def _switch_game(self) -> None:
         self.position.switch_game()
-        self._draw()
+        self._start()
+
+    def _start(self) -> None:
+        self.job.label = "Searching"
+        self.job.start(self._draw)
 
     def _draw(self) -> None:
         history = self.position.history()
@@ -37,7 +46,11 @@ class ReviewPanel(Panel):
             self.table.value = ""
             self.say("Type the turns of a game, and press Review.")
             return
-        self.table.draw(review(history, pool=self.pool.value))
+        self.table.draw(
+            review(
+                history, pool=self.pool.value, perfect=self.perfect.value, progress=self.job.report
+            )
+        )
         if problem := history.contradiction():
             raise InputError(problem)
         if history.won:

@@ -31,6 +31,8 @@ class SolvePanel(Panel):
         super().__init__("I find your secret")
         self.explains, self.job = explain, Job(self)
         self.game, self.pool = game_menu(games or WITH_BIG_BOARD), pool_menu()
+        self.pool.options = [*self.pool.options, ("all codes, with perfect play", "optimal")]
+        self.pool.index = 0
         show(self.pool, explain)
         self.guess, self.typed = w.HTML(), field("Bulls, then cows", example="such as 1 2")
         self.board, self.view = w.HTML(), ChartView("parts")
@@ -58,13 +60,21 @@ class SolvePanel(Panel):
         self._start()
 
     def _start(self) -> None:
-        self.solver = Solver(self.game.value, pool=self.pool.value)
+        self.solver = Solver(self.game.value)
+        self._use_pool()
         self.typed.value = self.correction.value = self.secret.value = ""
         self._draw(f"Write down a secret: {self.solver.game.rules}. ")
 
     def _switch_pool(self) -> None:
-        self.solver.pool = self.pool.value
+        self._use_pool()
         self._draw()
+
+    def _use_pool(self) -> None:
+        self.job.stop()
+        perfect = self.pool.value == "optimal"
+        self.solver.strategy, self.solver.pool = (
+            ("optimal", "all") if perfect else ("entropy", self.pool.value)
+        )
 
     def _answer(self) -> None:
         if not self.solver.history.is_examined:
@@ -99,12 +109,12 @@ class SolvePanel(Panel):
         self.turn.options = range(1, len(history) + 1)
         self.turn.value = len(history) or None
         show(self.mending, history.turns)
-        if history.game.is_listable or not history:
+        if not history or (history.game.is_listable and self.solver.strategy != "optimal"):
             self._conclude(opening)
             return
         self._draw_board([])
         self.guess.value = self.view.value = ""
-        self.say(f"{opening}Searching for a code that fits…")
+        self.say(f"{opening}Searching…")
         self.job.label = "Searching"
         self.job.start(lambda: self._conclude(opening))
 
@@ -123,6 +133,8 @@ class SolvePanel(Panel):
             found = f"Your secret is {history.turns[-1].guess}."
             self.say(f"{opening}{found} It took me {count(len(history), 'guess')}.", "good")
         else:
+            if self.solver.strategy == "optimal" and history.game.is_listable:
+                self.solver.perfect(self.job.report)
             self.say(opening + self.solver.explain(self.explains))
             self.guess.value = f'<div class="bulls-big">{pegs(self.solver.guess)}</div>'
             if self.explains and history.game.is_listable:

@@ -6,8 +6,9 @@ from bulls import charts
 from bulls.errors import InputError
 from bulls.evaluation import evaluate
 from bulls.game import Game
+from bulls.heuristics import RULES
+from bulls.perfect import is_quick, optimal_tree
 from bulls.results import Result, compare
-from bulls.strategies import STRATEGIES
 from bulls.table import Table
 from bulls.widgets.controls import BOTH_GAMES, field, game_menu, menu, pool_menu, row
 from bulls.widgets.job import Job
@@ -24,9 +25,7 @@ class StrategyPanel(Panel):
         self.game, self.pool = game_menu(games or BOTH_GAMES), pool_menu()
         self.ties = menu("Ties go to", {"a candidate": "candidate", "the lowest code": "lowest"})
         self.opener = field("Forced opener", example="empty: free choice")
-        self.boxes = [
-            w.Checkbox(name in _TICKED, description=name, indent=False) for name in STRATEGIES
-        ]
+        self.boxes = [w.Checkbox(name in _TICKED, description=name, indent=False) for name in RULES]
         self.job, self.table, self.view = Job(self), TableView("strategies"), ChartView("guesses")
         self.watch(
             lambda: self.say("Press Compare to use the new settings."),
@@ -57,23 +56,31 @@ class StrategyPanel(Panel):
             self.say("Playing every secret…")
             self.table.value = self.view.value = ""
             results: list[Result] = []
+            optimum = _yardstick(game)
             for name in names:
                 self.job.label = f"Playing {name}"
                 results.append(evaluate(game, name, progress=self.job.report, **options))
-                self.table.draw(compare(results))
-            self.view.draw(charts.histograms, results)
+                self.table.draw(compare(results, optimum))
+            self.view.draw(charts.histograms, [*results, optimum] if optimum else results)
             self.say(_verdict(results))
 
         self.job.start(work)
 
     def fallback(self) -> Table:
-        return compare(evaluate(self.game.value, name) for name in _TICKED)
+        return compare(
+            [evaluate(self.game.value, name) for name in _TICKED], _yardstick(self.game.value)
+        )
+
+
+def _yardstick(game: Game) -> Result | None:
+    return optimal_tree(game) if is_quick(game) else None
 
 
 def _verdict(results: list[Result]) -> str:
     total, worst = min(r.total for r in results), min(r.worst for r in results)
     return (
-        f"Fewest guesses in all: {listing(r.strategy for r in results if r.total == total)} "
+        f"Fewest guesses among the rules: "
+        f"{listing(r.strategy for r in results if r.total == total)} "
         f"({total:,}). Smallest worst case: "
         f"{listing(r.strategy for r in results if r.worst == worst)} ({worst})."
     )

@@ -6,6 +6,7 @@ from bulls.errors import InputError
 from bulls.evaluation import evaluate
 from bulls.game import MASTERMIND, Game
 from bulls.history import Turn
+from bulls.perfect import is_quick, optimal_tree
 from bulls.results import Tree
 from bulls.strategies import STRATEGIES
 from bulls.table import Table
@@ -18,8 +19,14 @@ from bulls.words import count
 
 
 class TreePanel(Panel):
-    def __init__(self, *games: Game, strategy: str = "entropy", pool: str = "candidates") -> None:
-        super().__init__("Walk through a strategy")
+    def __init__(
+        self,
+        *games: Game,
+        strategy: str = "entropy",
+        pool: str = "candidates",
+        title: str = "Walk through a strategy",
+    ) -> None:
+        super().__init__(title)
         self.game, self.pool = game_menu(games or [MASTERMIND]), pool_menu(pool)
         names = {name: name for name in STRATEGIES if name != "random"}
         self.strategy, self.reply = menu("Strategy", names, strategy), menu("If the reply is", {})
@@ -27,20 +34,25 @@ class TreePanel(Panel):
         self.table = TableView("branches")
         self.watch(lambda: self.job.start(self._grow), self.game, self.strategy, self.pool)
         follow, back = self.button("Follow", self._follow, main=True), self.button("Back", self._up)
+        self.steering = row(self.guess, self.reply, follow, back)
         self.lay_out(
             row(self.game, self.strategy, self.pool),
             self.job.view,
             self.board,
             self.status,
-            row(self.guess, self.reply, follow, back),
+            self.steering,
             self.table,
         )
         self._grow()
 
     def _grow(self) -> None:
         self.job.label = "Playing every secret"
-        tree = evaluate(
-            self.game.value, self.strategy.value, pool=self.pool.value, progress=self.job.report
+        game, strategy, pool = self.game.value, self.strategy.value, self.pool.value
+        stored = (strategy, pool) == ("optimal", "all") and is_quick(game)
+        tree = (
+            optimal_tree(game)
+            if stored
+            else evaluate(game, strategy, pool=pool, progress=self.job.report)
         )
         assert isinstance(tree, Tree)
         self.path, self.turns = [tree], list[Turn]()
@@ -69,15 +81,10 @@ class TreePanel(Panel):
         self.reply.options = [(str(reply), reply) for reply in node.branches]
         self.reply.index = 0 if node.branches else None
         show(self.reply, node.branches)
+        self.say(self._describe())
         if not node.branches:
             self.table.value = ""
-            self.say(f"Only {node.guess} is left, and guess {len(self.path)} wins.", "good")
             return
-        chance = "could win" if node.guess in node.candidates else "cannot win"
-        self.say(
-            f"With {count(len(node.candidates), 'code')} left, {node.strategy} plays {node.guess}, "
-            f"which {chance}. Counting it, at most {node.worst} more guesses are needed."
-        )
         self.table.draw(
             Table(
                 f"What follows each reply to {node.guess}. “To go” counts the next guess",
@@ -88,6 +95,16 @@ class TreePanel(Panel):
                     for r, t in node.branches.items()
                 ],
             )
+        )
+
+    def _describe(self) -> str:
+        node = self.path[-1]
+        if not node.branches:
+            return f"Only {node.guess} is left, and guess {len(self.path)} wins."
+        chance = "could win" if node.guess in node.candidates else "cannot win"
+        return (
+            f"With {count(len(node.candidates), 'code')} left, {node.strategy} plays {node.guess}, "
+            f"which {chance}. Counting it, at most {node.worst} more guesses are needed."
         )
 
     def fallback(self) -> Table:

@@ -73,6 +73,8 @@ CONTROLS = {
     ],
     "06_sampling": [("Run the experiment", 0, [pressing("Run 1 trial")])],
     "07_search": [("Find the secret", 0, [typing("01234567"), pressing("Undo")])],
+    "08_chain_rule": [("Two replies", 1, [typing("4567"), typing("1245")])],
+    "10_optimal": [("Beat greedy", 0, [typing("001"), pressing("Undo")])],
 }
 
 

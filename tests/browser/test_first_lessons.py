@@ -138,18 +138,21 @@ def test_strategies(lesson):
 
     contest = tab.panel("Every strategy")
     contest.choose("Guess from", "all codes")
+    contest.choose("Ties go to", "the lowest code")
     contest.field("random").check()
     contest.press("Compare")
     expect(contest.box.get_by_role("progressbar")).to_be_visible()
     contest.press("Cancel")
     contest.says("Cancelled")
     contest.choose("Game", "Mastermind")
+    contest.choose("Ties go to", "a candidate")
     contest.press("Compare")
     contest.says("most-parts (5,668)")
     contest.draws("worst-case, at most 5")
     rows = read_csv(contest.save("CSV")[1])
     assert [row["total"] for row in rows[:5]] == ["5722", "5801", "5696", "5668", "7471"]
     assert "sampled" in rows[5]["accuracy"]
+    assert (rows[6]["strategy"], rows[6]["total"]) == ("optimal", "5625")
     contest.enter("Forced opener", "1123")
     contest.shows("5,680")
 

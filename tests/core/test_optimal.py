@@ -198,7 +198,7 @@ def test_a_lost_worker_is_reported():
         for worker in children() - before:
             worker.kill()
 
-    with pytest.raises(RuntimeError, match="fewer jobs"):
+    with pytest.raises(ChildProcessError, match="fewer jobs"):
         find_best(Game(4, 9).codes, jobs=2, progress=kill_workers)
     assert children() <= before
 

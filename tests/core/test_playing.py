@@ -31,7 +31,11 @@ def test_the_secret_follows_the_seed():
     assert secrets[0] == secrets[1] != secrets[2]
 
 
-@given(st.sampled_from(slow.games(1300)), st.sampled_from(bulls.STRATEGIES), st.data())
+@given(
+    st.sampled_from(slow.games(1300)),
+    st.sampled_from([*slow.HEURISTICS, "first", "random"]),
+    st.data(),
+)
 def test_the_solver_finds_any_secret(game, strategy, data):
     secret = data.draw(st.sampled_from(slow.codes(game)))
     solver = Solver(game, strategy, pool=data.draw(st.sampled_from(["candidates", "all"])))

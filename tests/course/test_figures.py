@@ -2,6 +2,7 @@
 
 import re
 import statistics
+from collections import Counter
 from functools import cache
 from math import log2
 from statistics import NormalDist
@@ -14,8 +15,10 @@ from support.servers import LESSONS
 
 import bulls
 from bulls import BULLS_AND_COWS, MASTERMIND
+from bulls.bounds import huffman_bound
 from bulls.data import LONG_RUN, experiment_2016
 from bulls.exercises.kit import Prediction
+from bulls.replies import best_addition, groups_after
 from bulls.search.routines import RESTART
 
 # Decimals, thousands and three-digit counts. Codes have four digits, or start with 0.
@@ -67,6 +70,7 @@ def figures_05():
         tree(MASTERMIND, pool="all", opener="1123").total,
         tree(MASTERMIND, "most-parts").total,
         1.2,
+        *(bulls.optimal_tree(game).total for game in (BULLS_AND_COWS, MASTERMIND)),
         tree(BULLS_AND_COWS, "larmouth", pool="all").total,
         tree(BULLS_AND_COWS, pool="all", ties="lowest").total,
     ]
@@ -91,6 +95,45 @@ def figures_06():
 def figures_07():
     assert len(slow.partition("001", slow.codes(bulls.Game(3, 3, True)))[0, 2]) * 9 == 27
     return [RESTART / 10, 1000]
+
+
+def fixed_bits(guesses, codes):
+    replies = Counter(tuple(slow.score(guess, code) for guess in guesses) for code in codes)
+    return slow.entropy(list(replies.values()))
+
+
+def figures_08():
+    assert (
+        best_addition(groups_after(["0123"], BULLS_AND_COWS.codes)[1], BULLS_AND_COWS.codes)
+        == "1245"
+    )
+    greenwell = ["1221", "2354", "3311", "4524", "5656", "6643"]
+    assert fixed_bits(greenwell, PEGS) == pytest.approx(log2(len(PEGS)))
+    pairs = [fixed_bits(["0123", second], CODES) for second in ("4567", "1245")]
+    return [*pairs, 2 * slow.entropy(OPENER), log2(12), tree(MASTERMIND, pool="all").mean]
+
+
+def figures_09():
+    means = [bulls.optimal_tree(BULLS_AND_COWS).mean, tree(BULLS_AND_COWS, pool="all").mean]
+    opener = slow.entropy(OPENER)
+    return [*means, huffman_bound(BULLS_AND_COWS), opener, log2(len(CODES)) / opener, max(OPENER)]
+
+
+def figures_10():
+    small, best = (
+        bulls.Game(3, 4, True),
+        [bulls.optimal_tree(g) for g in (MASTERMIND, BULLS_AND_COWS)],
+    )
+    assert slow.entropy(slow.sizes("012", slow.codes(small))) > slow.entropy(
+        slow.sizes("001", slow.codes(small))
+    )
+    assert all(tree(t.game, pool="all").total < 1.02 * t.total for t in best)
+    assert best[0].histogram[6] == 1
+    return [
+        *(tree(small, name, pool="all").total for name in ("entropy", "optimal")),
+        *(figure for t in best for figure in (t.total, t.mean)),
+        tree(MASTERMIND, pool="all").mean,
+    ]
 
 
 def spellings(figure):

@@ -1,0 +1,72 @@
+"""Pictures of bounds, of codes as trees, and of a search closing in."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from statistics import mean
+
+from matplotlib.collections import LineCollection
+from matplotlib.ticker import NullLocator, StrMethodFormatter
+
+from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, Chart, prepare
+
+
+def ladder(
+    floors: Mapping[str, float],
+    strategies: Mapping[str, float],
+    title: str,
+    chart: Chart | None = None,
+) -> Chart:
+    """Floors that no strategy can go below, and above them, strategies that exist."""
+    rungs = {**floors, **strategies}
+    chart, axes = prepare(chart, title, "mean guesses", "", size=(5.6, 2.9), left=1.45)
+    colours = [ORANGE] * len(floors) + [BLUE] * len(strategies)
+    axes.hlines(range(len(rungs)), 0, list(rungs.values()), colours, linewidth=15)
+    for row, value in enumerate(rungs.values()):
+        axes.annotate(f"{value:.3f}", (value, row), (4, 0), textcoords="offset points", va="center")
+    axes.set_yticks(range(len(rungs)), list(rungs))
+    axes.set(xlim=(0, 1.18 * max(rungs.values())), ylim=(-0.6, len(rungs) - 0.4))
+    chart.alt = (
+        f"{title}: " + "; ".join(f"{name} {value:.3f}" for name, value in rungs.items()) + "."
+    )
+    return chart
+
+
+def code_tree(
+    words: Mapping[str, tuple[object, ...]], name: str, depth: int, chart: Chart | None = None
+) -> Chart:
+    """A prefix code as a tree: each secret sits at the end of the path that its codeword spells."""
+    title = f"{name}: mean length {mean(map(len, words.values())):.3f}"
+    size = (3.9, 1.3 + 0.155 * len(words))
+    chart, axes = prepare(chart, title, "questions asked", "secrets", size=size, left=0.4)
+    rows_below = defaultdict(list)
+    for row, (secret, word) in enumerate(sorted(words.items(), key=lambda item: item[1])):
+        axes.text(len(word) + 0.06, row, secret, va="center_baseline", size=9, color=INK)
+        for length in range(len(word) + 1):
+            rows_below[word[:length]].append(row)
+    point = {start: (len(start), mean(rows)) for start, rows in rows_below.items()}
+    edges = [(point[start[:-1]], point[start]) for start in point if start]
+    axes.add_collection(LineCollection(edges, colors=BLUE, linewidths=1))
+    axes.set(xticks=range(depth + 1), yticks=[], xlim=(-0.1, depth + 0.6), ylim=(len(words), -1))
+    chart.alt = f"{title}. The longest path has {max(map(len, words.values()))} questions."
+    return chart
+
+
+def widths(totals: Mapping[int, int], optimum: int | None, chart: Chart | None = None) -> Chart:
+    """The total found at each width tried, and the proved optimum once it is known."""
+    title = "The best strategy found at each width"
+    chart, axes = prepare(
+        chart, title, "guesses tried at each position (log scale)", "total guesses", left=0.95
+    )
+    tried = sorted(totals)
+    axes.plot(tried, [totals[width] for width in tried], "o-", color=BLUE, label="found")
+    if optimum:
+        axes.axhline(optimum, color=GREEN, linestyle="--", label=f"proved best: {optimum:,}")
+    low, high = min(optimum or min(totals.values()), *totals.values()), max(totals.values())
+    margin = max(3, (high - low) / 10)
+    axes.set(xscale="log", xlim=(0.8, 65), ylim=(low - margin, high + margin))
+    axes.set_xticks([1, 2, 5, 10, 20, 50], ["1", "2", "5", "10", "20", "50"])
+    axes.xaxis.set_minor_locator(NullLocator())
+    axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
+    axes.legend(loc="upper right", frameon=False, labelcolor=MUTED)
+    chart.alt = f"{title}: " + "; ".join(f"width {w}, {totals[w]:,}" for w in tried) + "."
+    return chart

@@ -1,0 +1,59 @@
+"""Pictures of several replies together."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+from matplotlib.colors import LinearSegmentedColormap, PowerNorm
+from matplotlib.ticker import MaxNLocator
+from numpy.typing import NDArray
+
+from bulls.charts.canvas import BLUE, INK, MUTED, ORANGE, Chart, prepare
+
+_SHADES = LinearSegmentedColormap.from_list("bulls", ["#E3F2FB", BLUE]).with_extremes(bad="white")
+_MOST_LABELS = 45  # Text is the slowest thing to draw.
+
+
+def heat_map(
+    sizes: NDArray[np.intp],
+    replies: Sequence[str],
+    guesses: Sequence[str],
+    chart: Chart | None = None,
+) -> Chart:
+    """How many codes give each pair of replies. The fullest cells show their counts."""
+    title = "Codes that give each pair of replies\nDarker is more; white is none"
+    side = min(5.4, 2.7 + 0.2 * len(replies))
+    x, y = (f"reply to {guess}" for guess in reversed(guesses))
+    chart, axes = prepare(chart, title, x, y, size=(side + 0.4, side - 0.5))
+    shown = np.where(sizes > 0, sizes, np.nan)
+    axes.imshow(shown, _SHADES, PowerNorm(0.5, 0, sizes.max()), interpolation="none", aspect="auto")
+    least = np.sort(sizes, axis=None)[-_MOST_LABELS - 1] if sizes.size > _MOST_LABELS else 0
+    for row, column in np.argwhere(sizes > least):
+        colour = "white" if sizes[row, column] > 0.6 * sizes.max() else INK
+        axes.text(
+            column, row, str(sizes[row, column]), ha="center", va="center", size=8, color=colour
+        )
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_ticks(range(len(replies)), replies, size=8.5)
+    axes.set(xlim=(-0.5, len(replies) - 0.5), ylim=(len(replies) - 0.5, -0.5))
+    chart.alt = (
+        f"A heat map of the {y} against the {x}. {np.count_nonzero(sizes)} pairs of replies can "
+        f"happen, and the fullest holds {sizes.max()} codes."
+    )
+    return chart
+
+
+def bits_known(
+    curves: Mapping[str, Sequence[float]], goal: float, chart: Chart | None = None
+) -> Chart:
+    """The bits expected after each number of guesses, for two ways of choosing them."""
+    title = "What the replies have told you so far"
+    chart, axes = prepare(chart, title, "guesses played", "bits expected")
+    axes.axhline(goal, color=MUTED, linestyle=":", label="every secret told apart")
+    for (name, bits), colour, marker in zip(curves.items(), (BLUE, ORANGE), "os", strict=True):
+        axes.plot(bits, marker=marker, color=colour, label=name)
+    axes.set(xlim=(0, max(map(len, curves.values())) - 0.7), ylim=(0, 1.08 * goal + 0.01))
+    axes.xaxis.set_major_locator(MaxNLocator(10, integer=True))
+    axes.legend(loc="lower right", frameon=False)
+    listed = (f"{name}: {', '.join(f'{b:.2f}' for b in bits)}" for name, bits in curves.items())
+    chart.alt = f"Bits expected after each guess. {'. '.join(listed)}."
+    return chart

@@ -1,0 +1,54 @@
+"""Changing a strategy by hand, one position at a time."""
+
+from bulls.errors import InputError
+from bulls.evaluation import evaluate
+from bulls.game import Game
+from bulls.results import Tree
+from bulls.widgets.controls import field, row
+from bulls.widgets.tree import TreePanel
+
+
+class BuilderPanel(TreePanel):
+    """Starts from a greedy tree. Below each guess that the reader sets, greedy plays on."""
+
+    def __init__(self, game: Game, strategy: str = "entropy", pool: str = "all") -> None:
+        self.earlier: list[Tree] = []
+        super().__init__(game, strategy=strategy, pool=pool, title="Beat greedy by hand")
+        self.typed = field("Play this here instead")
+        change = row(
+            self.typed,
+            self.button("Change", self._change, main=True),
+            self.button("Undo", self._undo),
+        )
+        self.lay_out(self.board, self.status, self.steering, change, self.job.view, self.table)
+
+    def _change(self) -> None:
+        node, rule = self.path[-1], self.strategy.value
+        subtree = evaluate(node.candidates, rule, pool=self.pool.value, opener=self.typed.value)
+        assert isinstance(subtree, Tree)
+        self.earlier.append(self.path[0])
+        self.typed.value = ""
+        self._walk_again(self.path[0].grafted(subtree, len(self.turns)))
+
+    def _undo(self) -> None:
+        if not self.earlier:
+            raise InputError("There is nothing to undo yet.")
+        self._walk_again(self.earlier.pop())
+
+    def _walk_again(self, tree: Tree) -> None:
+        """Goes down the new tree for as long as it agrees with the old path."""
+        self.path = [tree]
+        for guess, reply in self.turns:
+            if self.path[-1].guess != guess:
+                break
+            self.path.append(self.path[-1][reply])
+        del self.turns[len(self.path) - 1 :]
+        self._draw()
+
+    def _describe(self) -> str:
+        node, start = self.path[-1], (self.earlier or self.path)[0]
+        return (
+            f"Your strategy needs {self.path[0].total:,} guesses in all; it began at "
+            f"{start.total:,}. Here it plays {node.guess}, and the secrets that are left "
+            f"({len(node.candidates):,}) need {node.total:,} from now on."
+        )

@@ -1,0 +1,90 @@
+"""A set of guesses fixed in advance, against guesses that adapt."""
+
+import math
+from functools import cache
+
+import numpy as np
+
+from bulls.charts import Chart
+from bulls.charts import replies as charts
+from bulls.errors import InputError
+from bulls.evaluation import evaluate
+from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.replies import best_addition, bits_known, groups_after, groups_in_tree
+from bulls.table import Table
+from bulls.widgets.controls import columns, game_menu, lines, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView, TableView
+from bulls.words import count
+
+_MOST_GUESSES = 40
+
+
+class FixedPanel(Panel):
+    def __init__(self, *games: Game) -> None:
+        super().__init__("Design a fixed set of guesses")
+        self.game = game_menu(games or [MASTERMIND, BULLS_AND_COWS])
+        self.typed = lines("Your guesses, one a line", self.game.value.example, rows=3)
+        self.job, self.table, self.view = Job(self), TableView("fixed"), ChartView("fixed")
+        self._kept, self._shown = dict[Game, str](), self.game.value
+        self.watch(self._switch_game, self.game)
+        add = self.button("Add the best next guess", lambda: self.job.start(self._add))
+        self.lay_out(
+            row(self.game, self.typed, self.button("Check", self._draw, main=True), add),
+            self.job.view,
+            self.status,
+            columns(self.table, self.view),
+        )
+        self._draw()
+
+    def _switch_game(self) -> None:
+        self.job.stop()
+        self._kept[self._shown], self._shown = self.typed.value, self.game.value
+        self.typed.value = self._kept.get(self._shown, self._shown.example)
+        self._draw()
+
+    def _guesses(self) -> list[str]:
+        typed = [line for line in self.typed.value.splitlines() if line.strip()]
+        if len(typed) > _MOST_GUESSES:
+            raise InputError(f"Keep to {_MOST_GUESSES} guesses. Far fewer will do.")
+        return [self.game.value.read_code(line) for line in typed]
+
+    def _add(self) -> None:
+        guesses, codes = self._guesses(), self.game.value.codes
+        groups = groups_after(guesses, codes)[-1]
+        if groups.max() < len(codes) - 1:
+            self.job.label = "Trying every guess"
+            self.typed.value = "\n".join([*guesses, best_addition(groups, codes, self.job.report)])
+        self._draw()
+
+    def _draw(self) -> None:
+        guesses, codes = self._guesses(), self.game.value.codes
+        stages = groups_after(guesses, codes)
+        bits, (adaptive, mean) = list(map(bits_known, stages)), _adaptive(codes.game)
+        rows = zip(guesses, np.diff(bits), bits[1:], (s.max() + 1 for s in stages[1:]), strict=True)
+        heads = {"guess": "", "adds": ".3f", "bits so far": ".3f", "parts": ","}
+        self.table.draw(Table("The chain rule, a guess at a time", heads, list(rows)))
+        curves = {"your fixed guesses": bits, "adapting, by entropy": adaptive}
+        self.view.draw(charts.bits_known, curves, math.log2(len(codes)))
+        twins = np.flatnonzero(stages[-1] == np.bincount(stages[-1]).argmax())
+        if len(twins) > 1:
+            self.say(
+                f"{stages[-1].max() + 1:,} parts, of the {len(codes):,} needed. For example, "
+                f"{codes[twins[0]]} and {codes[twins[1]]} give the same replies throughout."
+            )
+        else:
+            self.say(
+                f"Your {count(len(guesses), 'guess')} tell every secret apart, and one more wins. "
+                f"Adapting wins in {mean:.3f} on average.",
+                "good",
+            )
+
+    def fallback(self) -> Chart:
+        return self.view.chart
+
+
+@cache
+def _adaptive(game: Game) -> tuple[list[float], float]:
+    tree = evaluate(game, pool="all")
+    return [bits_known(groups) for groups in groups_in_tree(tree)], tree.mean

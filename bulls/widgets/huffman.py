@@ -1,0 +1,38 @@
+"""Huffman's tree beside a strategy's."""
+
+from bulls.bounds import huffman
+from bulls.charts import Chart
+from bulls.charts.bounds import code_tree
+from bulls.game import Game
+from bulls.perfect import optimal_tree
+from bulls.widgets.controls import columns, game_menu, menu, row
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView
+
+
+class HuffmanPanel(Panel):
+    def __init__(self, *games: Game) -> None:
+        super().__init__("Any question, or only guesses?")
+        self.game = game_menu(games or [Game(2, 4), Game(3, 4), Game(3, 3, repeats=True)])
+        kinds = {"as many as the game has": 0, "2: yes or no": 2, "3": 3}
+        self.replies = menu("Answers to Huffman's questions", kinds)
+        self.views = [ChartView("huffman"), ChartView("strategy")]
+        self.watch(self._draw, self.game, self.replies)
+        self.lay_out(row(self.game, self.replies), self.status, columns(*self.views))
+        self._draw()
+
+    def _draw(self) -> None:
+        game, tree = self.game.value, optimal_tree(self.game.value)
+        replies = self.replies.value or max(2, len(game.scores))
+        free = dict(zip(game.codes, huffman([1] * game.size, replies), strict=True))
+        played = {secret: tuple(turn.score for turn in tree.play(secret)) for secret in game.codes}
+        depth = max(tree.worst, *map(len, free.values()))
+        self.views[0].draw(code_tree, free, "Huffman", depth)
+        self.views[1].draw(code_tree, played, "Best strategy", depth)
+        self.say(
+            f"Free questions with {replies} answers need {sum(map(len, free.values()))} in all for "
+            f"the {game.size} secrets. Guesses, with {len(game.scores)} replies, need {tree.total}."
+        )
+
+    def fallback(self) -> Chart:
+        return self.views[1].chart

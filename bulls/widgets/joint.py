@@ -1,0 +1,75 @@
+"""Two replies at once."""
+
+import ipywidgets as w
+import numpy as np
+
+from bulls.charts import Chart
+from bulls.charts.replies import heat_map
+from bulls.game import Game
+from bulls.information import conditional_entropy, entropy, joint_entropy, mutual_information
+from bulls.replies import joint_sizes
+from bulls.table import Table
+from bulls.widgets.controls import BOTH_GAMES, field, game_menu, row
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView, TableView
+
+
+class JointPanel(Panel):
+    """With `brief`, it gives only the bits from each reply and from both."""
+
+    def __init__(
+        self, *games: Game, guesses: tuple[str, str] = ("0123", "4567"), brief: bool = False
+    ) -> None:
+        super().__init__("Two replies together")
+        self.brief, self.game = brief, game_menu(games or BOTH_GAMES)
+        self.guesses = [field("First guess", guesses[0]), field("Second guess", guesses[1])]
+        self.bulls_only = w.Checkbox(description="Hide the cows", indent=False)
+        self.view, self.table = ChartView("joint"), TableView("measures")
+        self.watch(self._switch_game, self.game)
+        self.watch(self._draw, self.bulls_only)
+        controls = row(self.game, *self.guesses, self.button("Show", self._draw, main=True))
+        more = (
+            [self.status, self.view]
+            if brief
+            else [self.bulls_only, self.status, self.view, self.table]
+        )
+        self.lay_out(controls, *more)
+        self._draw()
+
+    def _switch_game(self) -> None:
+        self.guesses[0].value, self.guesses[1].value = (
+            self.game.value.example,
+            self.game.value.codes[-1],
+        )
+        self._draw()
+
+    def _draw(self) -> None:
+        game = self.game.value
+        guesses = [game.read_code(typed.value) for typed in self.guesses]
+        sizes = joint_sizes(guesses[0], guesses[1], game)
+        replies = [f"{bulls},{cows}" for bulls, cows in game.scores]
+        if self.bulls_only.value:
+            counts, starts = np.unique([reply.bulls for reply in game.scores], return_index=True)
+            sizes = np.add.reduceat(np.add.reduceat(sizes, starts), starts, axis=1)
+            replies = list(map(str, counts))
+        self.view.draw(heat_map, sizes, replies, guesses)
+        first, second, both = (
+            entropy(sizes.sum(axis=1)),
+            entropy(sizes.sum(axis=0)),
+            joint_entropy(sizes),
+        )
+        self.say(
+            f"Alone, {guesses[0]} gives {first:.3f} bits and {guesses[1]} gives {second:.3f}. "
+            f"Together they give {both:.3f}."
+        )
+        rows = [
+            ("H(A)", "the first reply", first),
+            ("H(B)", "the second, alone", second),
+            ("H(B | A)", "what the second adds", conditional_entropy(sizes)),
+            ("H(A, B)", "both together", both),
+            ("I(A; B)", "what they share", mutual_information(sizes)),
+        ]
+        self.table.draw(Table("The measures", {"measure": "", "of": "", "bits": ".3f"}, rows))
+
+    def fallback(self) -> Chart:
+        return self.view.chart

@@ -1,0 +1,45 @@
+"""The ladder of bounds for any game."""
+
+from bulls.bounds import counting_bound, entropy_bound, huffman_bound
+from bulls.charts import Chart
+from bulls.charts.bounds import ladder
+from bulls.evaluation import evaluate
+from bulls.game import MASTERMIND, Game
+from bulls.perfect import is_quick, optimal_tree
+from bulls.widgets.controls import GameSize, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView
+from bulls.words import count
+
+_GREEDY_CODES = 50_000
+
+
+class LadderPanel(Panel):
+    def __init__(self, game: Game = MASTERMIND) -> None:
+        super().__init__("The ladder of bounds")
+        self.size, self.job, self.view = GameSize(game), Job(self), ChartView("ladder")
+        self.watch(lambda: self.job.start(self._draw), *self.size.controls)
+        self.lay_out(row(*self.size.controls), self.status, self.view, self.job.view)
+        self._draw()
+
+    def _draw(self) -> None:
+        game = self.size.game()
+        floors = {
+            "entropy floor": entropy_bound(game),
+            "Huffman floor": huffman_bound(game),
+            "counting floor": counting_bound(game),
+        }
+        found, note = {}, "Too big to play every secret here, so only the floors are shown."
+        if game.size <= _GREEDY_CODES:
+            self.job.label, note = "Playing every secret", "Too big to find the optimum here."
+            if is_quick(game):
+                found["optimal"], note = optimal_tree(game).mean, ""
+            found["greedy"] = evaluate(game, pool="all", progress=self.job.report).mean
+        self.view.draw(ladder, floors, found, str(game))
+        replies = "1 reply" if len(game.scores) == 1 else f"{len(game.scores)} replies"
+        best = f"{floors['counting floor']:.3f}"
+        self.say(f"{count(game.size, 'code')} and {replies}. No mean can be below {best}. {note}")
+
+    def fallback(self) -> Chart:
+        return self.view.chart
