@@ -1,11 +1,23 @@
 """Bulls and Cows, Mastermind, and the information that a guess gives."""
 
+from bulls.beliefs import Belief
+from bulls.channels import Channel
+from bulls.classlist import read_secrets
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.evaluation import evaluate
 from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
 from bulls.history import History
-from bulls.information import conditional_entropy, e, entropy, joint_entropy, mutual_information
+from bulls.information import (
+    conditional_entropy,
+    cross_entropy,
+    divergence,
+    e,
+    entropy,
+    joint_entropy,
+    mutual_information,
+)
+from bulls.noise import NoisySolver
 from bulls.partitions import partition
 from bulls.perfect import optimal_tree
 from bulls.playing import Play, Solver
@@ -22,10 +34,13 @@ __all__ = [
     "BULLS_AND_COWS",
     "MASTERMIND",
     "STRATEGIES",
+    "Belief",
+    "Channel",
     "Codes",
     "Game",
     "History",
     "InputError",
+    "NoisySolver",
     "Play",
     "Score",
     "Solver",
@@ -33,6 +48,8 @@ __all__ = [
     "best_guess",
     "compare",
     "conditional_entropy",
+    "cross_entropy",
+    "divergence",
     "e",
     "entropy",
     "evaluate",
@@ -43,6 +60,7 @@ __all__ = [
     "optimal_tree",
     "partition",
     "rank_guesses",
+    "read_secrets",
     "review",
     "save_tree",
     "score",

@@ -25,6 +25,8 @@ _SHOWN = 24
 class Codes(Set[str]):
     """An immutable set of one game's codes, kept in order so that it can be indexed too."""
 
+    weights: NDArray[np.float64] | None = None  # All equally likely. A `Belief` has weights.
+
     def __init__(self, game: Game, codes: Iterable[str] = ()) -> None:
         text = "".join(sorted({game.read_code(code) for code in codes}))
         self.game = game

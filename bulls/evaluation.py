@@ -33,7 +33,7 @@ def evaluate(  # type: ignore[misc]
     jobs: int = 1,
     progress: Progress = quietly,
 ) -> Result:
-    """Play every secret of a game, or of a set of its codes.
+    """Play every secret of a game, of a set of its codes, or of a `Belief` about them.
 
     The result is an exact `Tree`, except that "random" gives a `Sample` with one game for
     each secret. `progress` hears how much is done out of how much, and can cancel by raising.
@@ -42,6 +42,8 @@ def evaluate(  # type: ignore[misc]
     secrets = playable(game)
     if opener is not None:
         opener = secrets.game.read_code(opener)
+    if secrets.weights is not None and strategy in ("optimal", "random"):
+        raise InputError(f"The strategy {strategy} takes equally likely secrets, not a prior.")
     if strategy == "optimal":
         from bulls.optimal import find_best
 
@@ -65,7 +67,11 @@ def evaluate(  # type: ignore[misc]
         player.name += f" after {opener}"
     if player.is_random:  # One random tree would share its luck among all the secrets.
         return Simulator(secrets, player, opener).sample(list(secrets), progress)
-    if ties == "candidate" and secrets.game.positions <= board.MAX_POSITIONS:
+    if (
+        ties == "candidate"
+        and secrets.weights is None
+        and secrets.game.positions <= board.MAX_POSITIONS
+    ):
         plays = greedy.play_all(secrets, player, opener, progress)
     else:
         plays = play_all(secrets, player.choose, opener, progress)

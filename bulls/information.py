@@ -4,6 +4,9 @@ import math
 from collections.abc import Iterable
 from numbers import Real
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 from bulls.errors import InputError
 from bulls.words import quoted
 
@@ -19,7 +22,7 @@ def entropy(sizes: Iterable[float]) -> float:
     if not parts:
         raise InputError("Entropy needs at least one part that is not empty.")
     total = math.fsum(parts)
-    return math.fsum(size / total * math.log2(total / size) for size in parts)
+    return math.fsum(size / total * (math.log2(total) - math.log2(size)) for size in parts)
 
 
 def joint_entropy(table: Iterable[Iterable[float]]) -> float:
@@ -42,6 +45,34 @@ def mutual_information(table: Iterable[Iterable[float]]) -> float:
         raise InputError("The rows of the table must all have the same length.")
     remaining = conditional_entropy(rows)
     return max(0.0, entropy(map(sum, zip(*rows, strict=True))) - remaining)
+
+
+def cross_entropy(truth: ArrayLike, belief: ArrayLike) -> float:
+    """The mean surprisal of someone who expects `belief`, when outcomes follow `truth`.
+
+    Both are lists of weights. It is infinite if the belief rules out something that can happen.
+    """
+    p, q = as_chances(truth), as_chances(belief)
+    if len(p) != len(q):
+        raise InputError(f"The truth has {len(p):,} outcomes and the belief {len(q):,}.")
+    if (q[p > 0] == 0).any():
+        return math.inf
+    return 0.0 - float(p[p > 0] @ np.log2(q[p > 0]))
+
+
+def divergence(truth: ArrayLike, belief: ArrayLike) -> float:
+    """Kullback and Leibler's D(truth ‖ belief): the extra bits that the wrong belief costs."""
+    return max(0.0, cross_entropy(truth, belief) - cross_entropy(truth, truth))
+
+
+def as_chances(weights: ArrayLike) -> NDArray[np.float64]:
+    try:
+        array = np.asarray(weights, float)
+    except (TypeError, ValueError):
+        array = np.zeros(0)
+    if array.ndim != 1 or not 0 < array.sum() < math.inf or array.min() < 0:
+        raise InputError("Weights are a list of numbers, none negative and not all 0.")
+    return np.asarray(array / array.sum())
 
 
 def _non_zero(sizes: Iterable[float]) -> list[float]:

@@ -11,7 +11,8 @@ from bulls.game import Game
 from bulls.scoring import CodeArray, Score, score_id, score_table
 
 # One row for each guess and one column for each of `game.scores`, so the win comes last.
-SizeTable = NDArray[np.integer]
+# If the candidates have weights, a part's size is their sum.
+SizeTable = NDArray[Any]
 
 # Guesses are scored a block at a time, so that memory never grows as codes × codes.
 _PAIRS_AT_ONCE = 1 << 18
@@ -31,7 +32,9 @@ def partition(guess: str, candidates: Codes | Game) -> dict[Score, Codes]:
 def size_table(guesses: CodeArray, candidates: Codes) -> SizeTable:
     """The size of each part, for many guesses at once."""
     game = candidates.game
-    if len(candidates) < game.size:
+    if len(candidates) < game.size or (
+        candidates.weights is not None and np.ptp(candidates.weights)
+    ):
         return _count_scores(guesses, candidates)
     # Before any reply, guesses with the same pattern of repeats split the codes alike.
     repeats = (guesses[:, :, None] == guesses[:, None, :]).sum(axis=2, dtype=np.uint8)
@@ -47,12 +50,18 @@ def _count_scores(guesses: CodeArray, candidates: Codes) -> SizeTable:
     columns = [score_id(reply, game.positions) for reply in game.scores]
     width = columns[-1] + 1
     step = max(1, _PAIRS_AT_ONCE // max(len(candidates), width))
+    weights = (
+        None if candidates.weights is None else np.tile(candidates.weights, min(step, len(guesses)))
+    )
     blocks = []
     for start in range(0, len(guesses), step):
         ids = score_table(guesses[start : start + step], candidates.array)
         # Each guess gets its own range of bins, so one bincount serves the whole block.
         bins = ids + width * np.arange(len(ids))[:, None]
-        counts = np.bincount(bins.ravel("K"), minlength=width * len(ids))
+        if weights is None:
+            counts = np.bincount(bins.ravel("K"), minlength=width * len(ids))
+        else:
+            counts = np.bincount(bins.ravel(), weights[: bins.size], width * len(ids))
         blocks.append(counts.reshape(-1, width)[:, columns])
     return np.concatenate(blocks)
 

@@ -31,6 +31,10 @@ class Match:
     def can_undo(self) -> bool:
         return len(self._versions) > 1
 
+    def add(self, guess: str, reply: ScoreLike) -> None:
+        """Enter a turn."""
+        self._versions.append(self.history.after(guess, reply))
+
     def undo(self) -> None:
         """Take back the last turn or correction."""
         if not self.can_undo:
@@ -57,7 +61,7 @@ class Play(Match):
             raise InputError("This game is over. Start a new one.")
         code = self.game.read_code(code)
         reply = score(code, self.secret)
-        self._versions.append(self.history.after(code, reply))
+        self.add(code, reply)
         return reply
 
     def hint(self) -> str:
@@ -153,10 +157,6 @@ class Solver(Match):
     def answer(self, reply: ScoreLike) -> None:
         """Score the waiting guess. A contradiction is kept: the slip may be in an earlier turn."""
         self.add(self.guess, reply)
-
-    def add(self, guess: str, reply: ScoreLike) -> None:
-        """Enter a turn with a guess of your own."""
-        self._versions.append(self.history.after(guess, reply))
 
     def correct(self, turn: int, reply: ScoreLike) -> None:
         """Change the score of an earlier turn, and keep the others."""

@@ -7,10 +7,11 @@ from typing import NamedTuple, overload
 
 import numpy as np
 
+from bulls.channels import Channel
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.game import Game
-from bulls.heuristics import Heuristic, could_win, e_values, places_of
+from bulls.heuristics import Heuristic, Rule, could_win, e_values, places_of
 from bulls.partitions import SizeTable, size_table
 from bulls.strategies import POOLS, Strategy, require_rankable, some_codes
 from bulls.table import Table
@@ -24,7 +25,7 @@ class RatedGuess(NamedTuple):
     e: float
     bits: float
     parts: int
-    largest: int
+    largest: float
     can_win: bool
 
 
@@ -39,6 +40,7 @@ class Ranking(Sequence[RatedGuess]):
     _sizes: SizeTable
     _order: Sequence[int]
     _places: Sequence[int]  # Equal for guesses that tie.
+    _e_values: Rule
 
     def __len__(self) -> int:
         return len(self._order)
@@ -56,7 +58,7 @@ class Ranking(Sequence[RatedGuess]):
         if not rows:
             return []
         sizes = self._sizes[list(rows)]
-        total, e = int(sizes[0].sum()), e_values(sizes)
+        total, e = float(sizes[0].sum()), self._e_values(sizes)
         measures = e, math.log2(total) - e / total, (sizes > 0).sum(axis=1), sizes.max(axis=1)
         columns = (column.tolist() for column in (*measures, could_win(sizes)))
         return list(map(RatedGuess, map(self._guesses.__getitem__, rows), *columns))
@@ -91,13 +93,17 @@ def rank_guesses(
     pool: str = "candidates",
     sample: int | None = None,
     seed: int | None = 0,
+    channel: Channel | None = None,
 ) -> Ranking:
     """The pool in a strategy's order of preference, less the guesses that tell nothing.
 
     With `sample`, only about that many guesses are tried, drawn from `seed`.
+    With a noisy `channel`, a guess's bits are the mutual information of its report and the secret.
     """
-    player = Strategy(strategy, pool, seed=seed)
+    player = Strategy(strategy, pool, seed=seed, channel=channel)
     candidates = some_codes(candidates)
+    if channel is not None:
+        channel.matrix_for(candidates.game)
     guesses = player.pool_for(candidates)
     exact = sample is None or sample >= len(guesses)
     if sample is not None and not exact:
@@ -107,21 +113,31 @@ def rank_guesses(
     rows, values = player.rate(sizes)
     guesses, sizes = guesses._where(rows), sizes[rows]
 
-    places = 2 * places_of(values) + ~could_win(sizes)
+    places = places_of(values) * len(values) + places_of(-1.0 * sizes[:, -1])
     order = np.argsort(places, kind="stable")
     if player.is_random:
         player.rng.shuffle(order)
     return Ranking(
-        player.name, player.pool, exact, guesses, sizes, order.tolist(), places[order].tolist()
+        player.name,
+        player.pool,
+        exact,
+        guesses,
+        sizes,
+        order.tolist(),
+        places[order].tolist(),
+        e_values if channel is None else player.rule,
     )
 
 
 def rank_quickly(
-    candidates: Codes, strategy: str | Heuristic = "entropy", pool: str = "candidates"
+    candidates: Codes,
+    strategy: str | Heuristic = "entropy",
+    pool: str = "candidates",
+    channel: Channel | None = None,
 ) -> Ranking:
     """As much of the ranking as someone waiting for a reply can afford."""
     sample = max(10, QUICK_PAIRS // max(len(candidates), len(candidates.game.scores)))
-    return rank_guesses(candidates, strategy, pool=pool, sample=sample)
+    return rank_guesses(candidates, strategy, pool=pool, sample=sample, channel=channel)
 
 
 def _draw(size: int, pool: Codes, candidates: Codes, rng: np.random.Generator) -> Codes:

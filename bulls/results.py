@@ -76,6 +76,8 @@ class Result(ABC):
     def table(self) -> Table:
         """The histogram, under a caption that sums up the result."""
         mean = f"mean {self.mean:.3f} ({'exact' if self.exact else 'one game, so no interval'})"
+        if self.candidates.weights is not None:
+            mean += " under its prior"
         if self.interval:
             low, high = self.interval
             mean = f"mean {self.mean:.3f} (sampled; 95% interval {low:.3f} to {high:.3f})"
@@ -103,6 +105,18 @@ class Tree(Result):
     @property
     def guess(self) -> str:
         return self.game.codes[self.plays[0, 0]]
+
+    @property
+    def mean(self) -> float:
+        return self.mean_under(self.candidates)
+
+    def mean_under(self, truth: Codes) -> float:
+        """The mean when secrets follow another prior. It is infinite if the tree misses one."""
+        if truth.game != self.game:
+            raise InputError(f"This tree plays {self.game}, not {truth.game}.")
+        lengths = np.full(self.game.size, np.inf)
+        lengths[self.candidates.indices] = (self.plays >= 0).sum(axis=1)
+        return float(np.average(lengths[truth.indices], weights=truth.weights))
 
     @cached_property
     def branches(self) -> Mapping[Score, Tree]:

@@ -5,10 +5,11 @@ import difflib
 import numpy as np
 from numpy.typing import NDArray
 
+from bulls.channels import Channel
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.game import Game
-from bulls.heuristics import RULES, Heuristic, Values, as_rule, could_win, tied_with
+from bulls.heuristics import RULES, Heuristic, Values, as_rule, could_win, through, tied_with
 from bulls.partitions import SizeTable, as_codes, size_table
 from bulls.words import listing, quoted
 
@@ -28,6 +29,7 @@ class Strategy:
         pool: str = "candidates",
         ties: str = "candidate",
         seed: int | None = None,
+        channel: Channel | None = None,
     ) -> None:
         if callable(strategy):
             self.name: str = getattr(strategy, "__name__", "your heuristic")
@@ -37,6 +39,10 @@ class Strategy:
             if strategy == "optimal":
                 raise InputError("The optimal strategy is found by search, so it ranks no guesses.")
             self.rule = RULES[strategy]
+        if channel is not None:
+            if strategy != "entropy":
+                raise InputError("Only the entropy strategy can allow for noisy replies.")
+            self.rule = through(channel)
         self.pool = one_of("pool", pool, tuple(POOLS))
         self.ties = one_of("tie rule", ties, TIES)
         self.rng = seeded(seed)
@@ -44,7 +50,7 @@ class Strategy:
         self.is_blind = strategy in ("first", "random")
         if self.is_blind:  # These two are defined as playing a remaining code.
             self.pool = "candidates"
-        self._is_built_in = not callable(strategy)
+        self._likes_singles = not callable(strategy) and channel is None
 
     def pool_for(self, candidates: Codes) -> Codes:
         return candidates.game.codes if self.pool == "all" else candidates
@@ -64,13 +70,13 @@ class Strategy:
     def best_rows(self, sizes: SizeTable) -> NDArray[np.intp]:
         rows, values = self.rate(sizes)
         best = rows[tied_with(values, values.min())]
-        winners = best[could_win(sizes)[best]]
-        return winners if len(winners) and self.ties != "lowest" else best
+        chances_lost = -1.0 * sizes[best, -1]  # Of the tied guesses, prefer the likeliest to win.
+        return best if self.ties == "lowest" else best[tied_with(chances_lost, chances_lost.min())]
 
     def rate(self, sizes: SizeTable) -> tuple[NDArray[np.intp], Values]:
         """The rows worth playing, and their values under the rule."""
         # A guess that neither splits nor can win would let a game go on for ever.
-        rows = np.flatnonzero((sizes.max(axis=1) < int(sizes[0].sum())) | could_win(sizes))
+        rows = np.flatnonzero(((sizes > 0).sum(axis=1, dtype=np.uint16) > 1) | could_win(sizes))
         return rows, self.rule(sizes)[rows]
 
     def settle_tie(self, tied: Codes) -> str:
@@ -80,9 +86,10 @@ class Strategy:
     def _unbeatable(self, candidates: Codes) -> Codes | None:
         """Candidates that are known to win without a look at the rest of the pool."""
         if len(candidates) <= 2:
-            return candidates
+            weights = candidates.weights
+            return candidates if weights is None else candidates._where(weights == weights.max())
         few = len(candidates) <= len(candidates.game.scores)
-        if few and self.pool == "all" and self._is_built_in:
+        if few and self.pool == "all" and self._likes_singles and candidates.weights is None:
             # No built-in rule likes anything better than a part for each candidate.
             return candidates._where(size_table(candidates.array, candidates).max(axis=1) == 1)
         return None

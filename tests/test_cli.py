@@ -189,7 +189,8 @@ def test_search_warns_shows_progress_and_reports_on_ctrl_c():
 
 
 def test_optimal_with_a_cap_two_jobs_and_a_file(tmp_path):
-    line = "evaluate --strategy optimal --game mastermind --max-guesses 5 --jobs 2 --save t.json --json"
+    line = "evaluate --strategy optimal --game mastermind --max-guesses 5 "
+    line += "--jobs 2 --save t.json --json"
     result = json.loads(run(line, cwd=tmp_path).stdout)
     assert (result["total"], result["worst"], result["pool"], result["proved"]) == (
         5626,

@@ -54,9 +54,10 @@ counting = Number(
     prompt="A game has <b>24</b> codes and <b>6</b> replies, one of them the win. "
     "What is the counting floor on the <i>total</i> number of guesses?",
     answer=65,
+    tolerance=0.01,
     slips={
         64: "Only 5 replies lead on to another guess. The sixth is the win.",
-        65 / 24: "That is the mean. The question asks for the total.",
+        2.71: "That is the mean. The question asks for the total.",
         46: "That is Huffman's total. Here each secret must also be played.",
     },
     hint="One secret can be found at the first guess, and five at the second. And the rest?",

@@ -171,7 +171,7 @@ def _same(result: Any, wanted: Any) -> bool:
         if isinstance(wanted, float):
             return math.isclose(result, wanted, abs_tol=1e-9)
         if isinstance(wanted, list | tuple):  # Either will do.
-            return list(result) == list(wanted)
+            return all(_same(*pair) for pair in zip(result, wanted, strict=True))
         return bool(result == wanted)
     except (TypeError, ValueError):
         return False

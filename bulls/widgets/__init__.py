@@ -1,14 +1,18 @@
 """The panels of the course. Each shows itself when it is the last line of a notebook cell."""
 
 from bulls.widgets.builder import BuilderPanel
+from bulls.widgets.classlist import ClassPanel
 from bulls.widgets.exercise import ask
+from bulls.widgets.fano import FanoPanel
 from bulls.widgets.fixed import FixedPanel
 from bulls.widgets.huffman import HuffmanPanel
 from bulls.widgets.joint import JointPanel
 from bulls.widgets.ladder import LadderPanel
+from bulls.widgets.noisy import NoisyPanel
 from bulls.widgets.partitions import PartitionPanel
 from bulls.widgets.play import PlayPanel
 from bulls.widgets.power import PowerPanel
+from bulls.widgets.priors import PriorPanel
 from bulls.widgets.questions import QuestionPanel
 from bulls.widgets.race import RacePanel
 from bulls.widgets.ranking import RankingPanel
@@ -24,13 +28,17 @@ from bulls.widgets.width import WidthPanel
 
 __all__ = [
     "BuilderPanel",
+    "ClassPanel",
+    "FanoPanel",
     "FixedPanel",
     "HuffmanPanel",
     "JointPanel",
     "LadderPanel",
+    "NoisyPanel",
     "PartitionPanel",
     "PlayPanel",
     "PowerPanel",
+    "PriorPanel",
     "QuestionPanel",
     "RacePanel",
     "RankingPanel",

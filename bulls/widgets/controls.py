@@ -59,6 +59,10 @@ def menu(label: str, options: Mapping[str, object], value: object = None) -> w.D
     return w.Dropdown(description=label, options=pairs, _dom_classes=_LABEL_ON_TOP, **chosen)
 
 
+def percent_slider(label: str, value: float) -> w.FloatSlider:
+    return w.FloatSlider(value, min=0, max=1, step=0.05, readout_format=".0%", description=label)
+
+
 def game_menu(games: Sequence[Game]) -> w.Dropdown:
     """The first game is chosen. With only one, there is no menu to see."""
     choice = menu("Game", {str(game): game for game in games})

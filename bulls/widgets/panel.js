@@ -1,4 +1,4 @@
-// What ipywidgets leaves out: names for screen readers, Enter to submit, and saving files.
+// What ipywidgets leaves out: names for screen readers, Enter to submit, and files in and out.
 // This runs once in each panel, as the onload handler of a hidden image.
 
 function label(panel) {
@@ -16,7 +16,7 @@ function label(panel) {
 }
 
 function submit(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input:not([type=file])")) return;
   // The text must reach the kernel before the click does.
   event.target.dispatchEvent(new Event("change", { bubbles: true }));
   event.target.closest(".bulls-row")?.querySelector(".bulls-main")?.click();
@@ -37,11 +37,32 @@ function save(event) {
   Object.assign(document.createElement("a"), { href, download }).click();
 }
 
+async function send(event) {
+  const chooser = event.target;
+  if (chooser.type !== "file") return;
+  let room = 6e6; // What one message to the kernel can carry.
+  const files = [];
+  for (const file of chooser.files) {
+    let data = null;
+    if (file.size <= Math.min(room, chooser.dataset.most)) {
+      room -= file.size;
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    }
+    files.push({ name: file.name, size: file.size, data });
+  }
+  chooser.value = ""; // So that choosing the same file again is a change too.
+  const carrier = chooser.closest(".bulls-upload").querySelector("textarea");
+  carrier.value = JSON.stringify(files);
+  carrier.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
 const start = (tries) => {
   const panel = this.closest(".bulls-panel");
   if (!panel) return tries && setTimeout(start, 50, tries - 1);
   panel.addEventListener("keydown", submit, true);
   panel.addEventListener("click", save);
+  panel.addEventListener("change", send);
   new MutationObserver(() => label(panel)).observe(panel, { childList: true, subtree: true });
   label(panel);
 };

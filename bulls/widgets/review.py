@@ -4,14 +4,18 @@ import ipywidgets as w
 
 from bulls.errors import InputError
 from bulls.game import Game
+from bulls.noise import NoisySolver
 from bulls.reviewing import review
 from bulls.table import Table
 from bulls.widgets.controls import BOTH_GAMES, pool_menu, row
 from bulls.widgets.job import Job
+from bulls.widgets.noisy import account
 from bulls.widgets.panel import Panel
 from bulls.widgets.position import Position
 from bulls.widgets.views import TableView
 from bulls.words import count
+
+_SLIPS = 0.1  # The share of replies taken to be wrong.
 
 
 class ReviewPanel(Panel):
@@ -20,11 +24,12 @@ class ReviewPanel(Panel):
         self.position, self.pool = Position(games or BOTH_GAMES, turns, rows=6), pool_menu()
         self.pool.description = "Compare with the best of"
         self.perfect = w.Checkbox(description="Show perfect play", indent=False)
+        self.slip = w.Checkbox(description="There may be a slip", indent=False)
         self.job, self.table = Job(self), TableView("review")
         self.watch(self._switch_game, self.position.game)
-        self.watch(self._start, self.pool, self.perfect)
+        self.watch(self._start, self.pool, self.perfect, self.slip)
         self.lay_out(
-            row(self.position.game, self.pool, self.perfect),
+            row(self.position.game, self.pool, self.perfect, self.slip),
             row(self.position.turns, self.button("Review", self._start, main=True)),
             self.job.view,
             self.status,
@@ -46,13 +51,21 @@ class ReviewPanel(Panel):
             self.table.value = ""
             self.say("Type the turns of a game, and press Review.")
             return
+        if self.slip.value:
+            solver = NoisySolver(history.game, _SLIPS)
+            for turn in history:
+                solver.add(*turn)
+            self.table.draw(solver.table())
+            more = "" if solver.done else " Play it, add the turn, and review again."
+            self.say(account(solver) + more, "good" if solver.done else "plain")
+            return
         self.table.draw(
             review(
                 history, pool=self.pool.value, perfect=self.perfect.value, progress=self.job.report
             )
         )
         if problem := history.contradiction():
-            raise InputError(problem)
+            raise InputError(f"{problem} Tick “There may be a slip” to carry on anyway.")
         if history.won:
             self.say(f"Solved in {count(len(history), 'guess')}.", "good")
         else:

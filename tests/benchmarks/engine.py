@@ -27,6 +27,7 @@ WORK = {
         (BULLS_AND_COWS, plain_python_entropy, "all"),
         (Game(5, 8, repeats=True), "entropy", "all"),
     ],
+    "noise": [(BULLS_AND_COWS, "one noisy guess", "all")],
     "growth": [
         (MASTERMIND, "entropy", "all"),
         (Game(5, 6, repeats=True), "entropy", "all"),
@@ -45,6 +46,10 @@ def measure(game, strategy, pool):
     started = time.process_time()
     if strategy == "baseline":
         total = sum(map(len, baseline.evaluate(game).values()))
+    elif strategy == "one noisy guess":
+        solver = bulls.NoisySolver(game)
+        solver.add("0123", "0 1")
+        total = solver.choice.parts
     else:
         total = bulls.evaluate(game, strategy, pool=pool).total
     return time.process_time() - started, total, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
@@ -61,7 +66,7 @@ def best_of_three(*work):
 if __name__ == "__main__":
     unit = best_of_three(BULLS_AND_COWS, "baseline", "all")[0]
     print(f"B = {unit:.2f} s")
-    for group in sys.argv[1:] or ["greedy", "optimal"]:
+    for group in sys.argv[1:] or ["greedy", "optimal", "noise"]:
         for game, strategy, pool in WORK[group]:
             seconds, total, kilobytes = best_of_three(game, strategy, pool)
             ratio = f"B/{unit / seconds:.1f}" if seconds < unit else f"{seconds / unit:.1f} B"

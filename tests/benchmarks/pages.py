@@ -75,6 +75,8 @@ CONTROLS = {
     "07_search": [("Find the secret", 0, [typing("01234567"), pressing("Undo")])],
     "08_chain_rule": [("Two replies", 1, [typing("4567"), typing("1245")])],
     "10_optimal": [("Beat greedy", 0, [typing("001"), pressing("Undo")])],
+    "11_priors": [("what you believe", 0, [sliding("ArrowLeft"), sliding("ArrowRight")])],
+    "12_noise": [("Lie to me", 0, [typing("0 1"), pressing("Undo")])],
 }
 
 

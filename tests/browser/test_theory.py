@@ -36,7 +36,8 @@ def test_bounds(lesson):
     ladder.field("Repeats").uncheck()
     ladder.choose("Symbols", "10")
     ladder.draws(
-        "entropy floor 3.230; Huffman floor 3.491; counting floor 4.488; optimal 5.213; greedy 5.243"
+        "entropy floor 3.230; Huffman floor 3.491; "
+        "counting floor 4.488; optimal 5.213; greedy 5.243"
     )
     ladder.choose("Symbols", "3")
     ladder.says("4 positions cannot be filled")

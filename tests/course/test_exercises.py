@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from scipy import stats
 from support import slow
 from support.course import asked
 from support.servers import LESSONS
@@ -73,6 +74,12 @@ ANSWERS = {
     "optimal.floor_of_a_part": sum([1] + [2] * 8),
     "optimal.cost_of_a_guess": sum([1, 2, 3, 2, 3, 2]),
     "optimal.prune": "Only the 48",
+    "priors.weighted_entropy": slow.entropy([4, 2 + 1 + 1]),
+    "priors.divergence_by_hand": stats.entropy([2, 1, 1], [1, 1, 2], base=2),
+    "priors.which_is_infinite": "Giving chance 0 to a secret that comes up",
+    "noise.bayes_by_hand": "9/12",
+    "noise.capacity_by_hand": stats.entropy([3, 1, 1, 3], [1, 1, 1, 1], base=2),
+    "noise.ask_again": "Something, but less than the first time",
     "sampling.standard_error": 1.0 / 400**0.5,
     "sampling.more_games": round(200 * (0.12 / 0.03) ** 2),
     "sampling.read_a_p_value": "Luck could easily explain this gap",

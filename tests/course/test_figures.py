@@ -15,6 +15,7 @@ from support.servers import LESSONS
 
 import bulls
 from bulls import BULLS_AND_COWS, MASTERMIND
+from bulls.beliefs import years_prior
 from bulls.bounds import huffman_bound
 from bulls.data import LONG_RUN, experiment_2016
 from bulls.exercises.kit import Prediction
@@ -131,9 +132,27 @@ def figures_10():
     assert best[0].histogram[6] == 1
     return [
         *(tree(small, name, pool="all").total for name in ("entropy", "optimal")),
+        tree(bulls.Game(2, 4), "optimal").mean,
         *(figure for t in best for figure in (t.total, t.mean)),
         tree(MASTERMIND, pool="all").mean,
     ]
+
+
+def figures_11():
+    truth, believed = (years_prior(BULLS_AND_COWS, share) for share in (0.5, 0.95))
+    assert tree(truth).guess == "1902"
+    return [
+        sum(code[:2] in ("19", "20") for code in CODES),
+        log2(len(CODES)),
+        stats.entropy(truth.chances, base=2),
+        stats.entropy(truth.chances, believed.chances, base=2),
+        *(tree(prior).mean_under(truth) for prior in (BULLS_AND_COWS, truth, believed)),
+    ]
+
+
+def figures_12():
+    assert round(1 - 2.183 / slow.entropy(OPENER), 1) == 0.2
+    return [0.9, 0.1, 0.1 / 4, 4 * 0.9 + 8 * 0.1 / 4, slow.entropy(OPENER), 99.9]
 
 
 def spellings(figure):

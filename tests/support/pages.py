@@ -85,6 +85,12 @@ class PanelOnPage:
                 "ArrowRight" if steps > 0 else "ArrowLeft"
             )
 
+    def upload(self, files):
+        chosen = [
+            {"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()
+        ]
+        self.box.locator("input[type=file]").set_input_files(chosen)
+
     def says(self, text):
         expect(self.status).to_contain_text(text)
 

@@ -1,0 +1,109 @@
+"""A prior learnt from the class's own secrets."""
+
+import math
+from collections import Counter
+
+from bulls.beliefs import Belief, left_out_surprisal
+from bulls.charts import Chart
+from bulls.charts.beliefs import priors
+from bulls.classlist import MAX_BYTES, AmbiguousColumn, made_up_class, read_secrets
+from bulls.errors import InputError
+from bulls.game import BULLS_AND_COWS
+from bulls.table import Table
+from bulls.widgets.controls import lines, menu, percent_slider, row, show
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.priors import guesses_table
+from bulls.widgets.upload import Files, upload
+from bulls.widgets.views import ChartView, TableView
+from bulls.words import count
+
+
+class ClassPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("Your class's secrets")
+        self.pasted = lines("Paste secrets, or rows from a spreadsheet", made_up_class(), rows=5)
+        self.column = menu("Column with the secrets", {})
+        self.smoothing = percent_slider("Smoothing", 0.5)
+        self.job = Job(self)
+        self.rejected, self.table = TableView("rejected", "12em"), TableView("guesses")
+        self.view = ChartView("class")
+        self.watch(lambda: self._read(self.column.value), self.column)
+        self.watch(self._draw, self.smoothing)
+        read = self.button("Read", lambda: self._take(self.pasted.value), main=True)
+        play = self.button("Play their secrets", lambda: self.job.start(self._play))
+        self.lay_out(
+            row(self.pasted, read, upload(self, "Or upload a CSV", MAX_BYTES, self._receive)),
+            row(self.column),
+            self.rejected,
+            self.smoothing,
+            self.status,
+            self.view,
+            row(play),
+            self.job.view,
+            self.table,
+        )
+        self._take(self.pasted.value)
+
+    def _receive(self, files: Files) -> None:
+        if isinstance(content := files[0][1], InputError):
+            raise content
+        self._take(content)
+
+    def _take(self, content: str | bytes) -> None:
+        self.content = content
+        show(self.column, False)
+        try:
+            self._read()
+        except AmbiguousColumn as question:
+            self.column.options = [
+                ("choose…", None),
+                *((name, n) for n, name in question.columns.items()),
+            ]
+            self.column.index = 0
+            show(self.column, True)
+            raise
+
+    def _read(self, column: int | None = None) -> None:
+        found = read_secrets(BULLS_AND_COWS, self.content, column)
+        self.rejected.value = ""
+        if found.rejected:
+            caption = f"{count(len(found.rejected), 'row')} could not be used"
+            self.rejected.draw(
+                Table(caption, {"row": "d", "text": "", "reason": ""}, found.rejected)
+            )
+        if not found.codes:
+            raise InputError(f"No row is a secret. A secret is {BULLS_AND_COWS.rules}.")
+        made_up = "made-up " if self.content == made_up_class() else ""
+        self.counts = Counter(found.codes)
+        self.account = [
+            f"{count(len(found.codes), f'{made_up}secret')}.",
+            *([] if made_up else found.notes),
+        ]
+        self._draw()
+
+    def _beliefs(self) -> tuple[Belief, Belief]:
+        seen = Belief(BULLS_AND_COWS, self.counts)
+        return seen, seen.smoothed(round(self.smoothing.value, 2))
+
+    def _draw(self) -> None:
+        self.job.stop()
+        self.table.value = ""
+        self.view.draw(priors, {"the smoothed prior": self._beliefs()[1]})
+        bits = left_out_surprisal(self.counts, BULLS_AND_COWS, round(self.smoothing.value, 2))
+        verdict = (
+            f"{bits:.3f} bits, against {math.log2(BULLS_AND_COWS.size):.3f} for equal chances."
+        )
+        if math.isinf(bits):
+            verdict = "infinite, because a secret that nobody else chose was given no chance."
+        self.say(
+            f"{' '.join(self.account)} "
+            f"Predicting each from the others, the mean surprisal is {verdict}"
+        )
+
+    def _play(self) -> None:
+        seen, smoothed = self._beliefs()
+        self.table.draw(guesses_table(seen, {"the smoothed prior": smoothed}, self.job))
+
+    def fallback(self) -> Chart:
+        return priors({"a made-up class, smoothed": self._beliefs()[1]})

@@ -1,0 +1,85 @@
+"""Guesses against the error rate, beside Fano's bound."""
+
+import numpy as np
+
+from bulls.channels import Channel, fano_bound
+from bulls.charts import Chart
+from bulls.charts.beliefs import noise_costs
+from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.noise import NoisySolver, noisy_reply
+from bulls.sampling import Tally
+from bulls.table import Table
+from bulls.widgets.controls import game_menu, menu, row
+from bulls.widgets.job import Job
+from bulls.widgets.noisy import ERROR_RATES, confidence_menu
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView, TableView
+
+
+class FanoPanel(Panel):
+    def __init__(self, *games: Game) -> None:
+        super().__init__("The price of noise")
+        self.game = game_menu(games or [Game(3, 6), MASTERMIND, BULLS_AND_COWS])
+        self.confidence = confidence_menu()
+        self.rounds = menu("Games at each rate", {str(n): n for n in (10, 40, 200)}, 40)
+        self.job, self.view, self.table = Job(self), ChartView("noise"), TableView("noise")
+        run = self.button("Run", lambda: self.job.start(self._run), main=True)
+        self.lay_out(
+            row(self.game, self.confidence, self.rounds, run),
+            self.job.view,
+            self.status,
+            self.view,
+            self.table,
+        )
+        self.say("Press Run to play games with simulated errors. The bigger games take a while.")
+
+    def _run(self, seed: int | None = None) -> None:
+        game, confidence, rounds = self.game.value, self.confidence.value, self.rounds.value
+        rng, channels = (
+            np.random.default_rng(seed),
+            {r: Channel.noisy(game, r) for r in ERROR_RATES},
+        )
+        floors = {rate: fano_bound(game.size, c, 1 - confidence) for rate, c in channels.items()}
+        guesses, right = {rate: Tally() for rate in channels}, Tally()
+        self.job.label = "Playing"
+        self.say("Playing…")
+
+        def draw() -> None:
+            if guesses[ERROR_RATES[-1]].count:
+                self.view.draw(noise_costs, guesses, floors, f"{game}, {100 * confidence:g}% sure")
+                rows = [
+                    (r, t.count, t, floors[r], channels[r].capacity) for r, t in guesses.items()
+                ]
+                columns = {
+                    "errors": ".0%",
+                    "games": "d",
+                    "mean guesses": ".2f",
+                    "floor": ".2f",
+                    "capacity": ".3f",
+                }
+                self.table.draw(Table("± gives the 95% interval of a mean", columns, rows))
+
+        try:
+            for played in range(rounds):
+                for rate, channel in channels.items():
+                    solver, secret = (
+                        NoisySolver(game, channel, confidence=confidence),
+                        game.random_code(rng),
+                    )
+                    while not solver.done:
+                        self.job.report(right.count, rounds * len(channels))
+                        solver.answer(noisy_reply(solver.guess, secret, solver, rng))
+                    guesses[rate].add(len(solver.history))
+                    right.add(solver.likeliest[0] == secret)
+                if played % 10 == 1:
+                    draw()
+        finally:
+            draw()
+        self.say(
+            f"The solver named the right secret in {right.total:,.0f} of {right.count:,} games."
+        )
+
+    def fallback(self) -> Chart:
+        still = FanoPanel(self.game.value)
+        still._run(seed=1)
+        return still.view.chart

@@ -1,0 +1,122 @@
+"""A solver that you may lie to."""
+
+import ipywidgets as w
+import numpy as np
+
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.noise import NoisySolver, noisy_reply
+from bulls.table import Table
+from bulls.widgets.board import board, pegs
+from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, menu, row
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import TableView
+from bulls.words import count, listing
+
+ERROR_RATES = (0, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5)
+
+
+def confidence_menu() -> w.Dropdown:
+    return menu(
+        "Stop when sure to", {f"{100 * c:g}%": c for c in (0.5, 0.8, 0.95, 0.99, 0.999)}, 0.95
+    )
+
+
+def account(solver: NoisySolver) -> str:
+    """Where the solver stands: its next guess, or its answer and the replies that it doubts."""
+    code, chance = solver.likeliest
+    if not solver.done:
+        lead = f"The likeliest secret is {code}, at {chance:.1%}. " if solver.history else ""
+        choice = solver.choice
+        sampled = "" if solver.is_exact else " (I tried only a sample of guesses.)"
+        return f"{lead}My guess is {choice.guess}, worth {choice.bits:.3f} bits.{sampled}"
+    wrong = [turn for turn, doubt in enumerate(solver.doubts(), 1) if doubt > 0.5]
+    blame = f"Probably wrong: turn {listing(wrong)}." if wrong else "I believe every reply."
+    guesses = count(len(solver.history), "guess")
+    return (
+        f"After {guesses}, I am {min(chance, 0.9999):.2%} sure that the secret is {code}. {blame}"
+    )
+
+
+class NoisyPanel(Panel):
+    def __init__(self, *games: Game) -> None:
+        super().__init__("Lie to me")
+        self.game, self.confidence = game_menu(games or BOTH_GAMES), confidence_menu()
+        self.error = menu("I expect errors in", {f"{rate:.0%}": rate for rate in ERROR_RATES}, 0.1)
+        self.guess, self.typed = w.HTML(), field("Bulls, then cows", example="such as 1 2")
+        self.secret = field("Or give a secret")
+        self.board, self.table = w.HTML(), TableView("likeliest")
+        self.watch(self._start, self.game)
+        self.watch(self._reconsider, self.error, self.confidence)
+        self.lay_out(
+            row(self.game, self.error, self.confidence),
+            self.status,
+            row(
+                self.guess,
+                self.typed,
+                self.button("Score it", lambda: self._answer(self.typed.value), main=True),
+            ),
+            row(
+                self.secret,
+                self.button("Score it for me, with errors", self._answer_noisily, main=True),
+            ),
+            columns(self.board, self.table),
+            row(self.button("Undo", self._undo), self.button("New game", self._start)),
+        )
+        self._start()
+
+    def _fresh(self) -> NoisySolver:
+        return NoisySolver(self.game.value, self.error.value, confidence=self.confidence.value)
+
+    def _start(self) -> None:
+        self.solver = self._fresh()
+        self._draw(f"Write down a secret: {self.solver.game.rules}. ")
+
+    def _reconsider(self) -> None:
+        """The same replies, under the new settings."""
+        turns, self.solver = self.solver.history, self._fresh()
+        for turn in turns:
+            self.solver.add(*turn)
+        self._draw()
+
+    def _answer(self, reply: str | tuple[int, int]) -> None:
+        if self.solver.done:
+            raise InputError("I am sure enough. Ask for more certainty, or start a new game.")
+        self.solver.answer(reply)
+        self.typed.value = ""
+        self._draw()
+
+    def _answer_noisily(self) -> None:
+        secret = self.solver.game.read_code(self.secret.value)
+        self._answer(noisy_reply(self.solver.guess, secret, self.solver, np.random.default_rng()))
+
+    def _undo(self) -> None:
+        self.solver.undo()
+        self._draw()
+
+    def _draw(self, opening: str = "") -> None:
+        try:
+            doubts = self.solver.doubts()
+        except InputError as nothing_fits:
+            self.board.value, self.guess.value, self.table.value = (
+                board(self.solver.history, {}),
+                "",
+                "",
+            )
+            raise InputError(f"{nothing_fits} Undo, or let me expect some errors.") from None
+        suspects = [turn for turn, doubt in enumerate(doubts, 1) if doubt > 0.5]
+        self.board.value = board(
+            self.solver.history, {"chance wrong": [f"{d:.0%}" for d in doubts]}, suspects
+        )
+        self.table.draw(self.solver.belief.table())
+        self.say(opening + account(self.solver), "good" if self.solver.done else "plain")
+        self.guess.value = (
+            "" if self.solver.done else f'<div class="bulls-big">{pegs(self.solver.guess)}</div>'
+        )
+
+    def fallback(self) -> Table:
+        sample, rng = self._fresh(), np.random.default_rng(4)
+        secret = sample.game.random_code(rng)
+        while not sample.done:
+            sample.answer(noisy_reply(sample.guess, secret, sample, rng))
+        return sample.table()

@@ -1,0 +1,84 @@
+"""A true prior and a believed one, and what the difference costs."""
+
+import math
+
+from bulls.beliefs import Belief, years_prior
+from bulls.charts import Chart
+from bulls.charts.beliefs import priors
+from bulls.evaluation import evaluate
+from bulls.game import BULLS_AND_COWS
+from bulls.information import cross_entropy, divergence
+from bulls.table import Table
+from bulls.widgets.controls import percent_slider, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import ChartView, TableView
+
+
+class PriorPanel(Panel):
+    """With `brief`, there is only the true prior and its entropy."""
+
+    def __init__(self, *, brief: bool = False) -> None:
+        super().__init__("Shape a prior" if brief else "The truth, and what you believe")
+        self.brief = brief
+        self.truth = percent_slider("Really pick years", 0 if brief else 0.5)
+        self.believed = percent_slider("You believe", 0)
+        self.job, self.view, self.table = Job(self), ChartView("priors"), TableView("guesses")
+        self.watch(self._draw, self.truth, self.believed)
+        play = self.button("Play every secret", lambda: self.job.start(self._play), main=True)
+        if brief:
+            self.lay_out(self.truth, self.status, self.view)
+        else:
+            self.lay_out(
+                self.truth,
+                self.believed,
+                self.status,
+                self.view,
+                row(play),
+                self.job.view,
+                self.table,
+            )
+        self._draw()
+
+    def _priors(self) -> list[Belief]:
+        return [years_prior(BULLS_AND_COWS, round(s.value, 2)) for s in (self.truth, self.believed)]
+
+    def _draw(self) -> None:
+        self.job.stop()
+        truth, believed = self._priors()
+        self.table.value = ""
+        self.view.draw(
+            priors, {"the truth": truth} | ({} if self.brief else {"your belief": believed})
+        )
+        text = f"The entropy of the secret is {truth.entropy:.3f} bits."
+        if not self.brief:
+            cross, extra = (f(truth.chances, believed.chances) for f in (cross_entropy, divergence))
+            finite = f"The cross-entropy is {cross:.3f}, so the divergence is {extra:.3f}."
+            text += f" {_INFINITE if math.isinf(cross) else finite}"
+        self.say(text)
+
+    def _play(self) -> None:
+        truth, believed = self._priors()
+        self.table.draw(
+            guesses_table(truth, {"the truth": truth, "your belief": believed}, self.job)
+        )
+
+    def fallback(self) -> Chart:
+        return priors({"half pick years": years_prior(BULLS_AND_COWS, 0.5)})
+
+
+_INFINITE = (
+    "The cross-entropy and the divergence are infinite: the belief gives no chance at all to a "
+    "secret that does come up, and the surprisal of that is log₂(1/0)."
+)
+
+
+def guesses_table(truth: Belief, beliefs: dict[str, Belief], job: Job) -> Table:
+    """How the entropy strategy does against `truth`, when it is built on each belief."""
+    rows = []
+    for name, belief in {**beliefs, "equal chances": truth.game.codes}.items():
+        job.label = f"Playing by {name}"
+        mean = evaluate(belief, progress=job.report).mean_under(truth)
+        rows.append((name, "some secrets are never found" if math.isinf(mean) else mean))
+    columns = {"strategy built on": "", "mean guesses": ".3f"}
+    return Table("Exact means, guessing from the candidates", columns, rows)

@@ -1,0 +1,94 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bulls import BULLS_AND_COWS, InputError, read_secrets
+from bulls.classlist import MAX_BYTES, AmbiguousColumn
+
+CODES = ["1234", "0123", "9876"]
+FORM = 'Timestamp,Name,Your four digits\n1/2/26 9:01,"A, é",1234\n1/2/26 9:02,B,123\n\n,,\n1/2/26 9:04,C,9876\n'
+
+
+def read(content, **options):
+    return read_secrets(BULLS_AND_COWS, content, **options)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1234\n0123\n\n9876",
+        "1234, 0123, 9876",
+        "1234 0123\n9876",
+        "1,2,3,4\r0 1 2 3\r９８７６",
+        "secret\n1234.0\n'0123\n9.876",
+        '"1,234"\n="0123"\n9876.00',
+        FORM,
+        f"Secrets of the class,,\n\n{FORM}",
+        f"2019\n{FORM}",
+        "sep=;\n" + FORM.replace(",", ";"),
+        FORM.replace(",", "\t").replace("\n", "\r\n"),
+        *(
+            FORM.encode(encoding)
+            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+        ),
+        "1,1234\n2,0123\n3,9876",
+        "id;My secret\n5012;1234\n5013;0123\n5014;9876",
+    ],
+)
+def test_forms_of_one_list(content):
+    found = read(content)
+    assert (found.codes, found.rejected) == (CODES, [])
+
+
+def test_what_was_assumed_is_said():
+    assert read(FORM).notes == [
+        "Read column 3 (“Your four digits”).",
+        "Took row 1 for a heading: “Timestamp Name Your four digits”.",
+        "Restored a leading zero in 1 row: 123 as 0123.",
+    ]
+
+
+def test_bad_rows_are_listed_with_their_reasons():
+    found = read("name,pick\nA,dunno\nB,1123\nC,\nD,1234\nE,12\nF,102")
+    assert found.codes == ["1234"]
+    assert [row for row, _, _ in found.rejected] == [2, 3, 4, 6, 7]
+    for (_, _, reason), word in zip(
+        found.rejected, ["not in", "repeats", "No secret", "2 dig", "3 dig"], strict=True
+    ):
+        assert word in reason
+
+
+def test_an_ambiguous_column_is_asked_about():
+    content = "born,pick\n1987,1234\n1985,0123\n2004,9876"
+    with pytest.raises(AmbiguousColumn, match=r"column 1 \(“born”\) or column 2 \(“pick”\)"):
+        read(content)
+    assert read(content, column=2).codes == CODES
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"1" * (MAX_BYTES + 1), "500 kB"),
+        (b"PK\x03\x04", "workbook"),
+        (b"\x81\x8d", "not text"),
+        (" \n", "nothing to read"),
+    ],
+    ids=range(4),
+)
+def test_what_cannot_be_read(content, reason):
+    with pytest.raises(InputError, match=reason):
+        read(content)
+
+
+@given(st.lists(st.text("0123456789abc.", min_size=1, max_size=5), min_size=1))
+def test_no_line_is_dropped_silently(lines):
+    found = read("\n".join(lines))
+    assert len(found.codes) + len(found.rejected) + str(found.notes).count("heading") == len(lines)
+
+
+@given(st.binary() | st.text('0123,;\t\n"\0 a'))
+def test_anything_is_read_or_refused_politely(content):
+    with suppress(InputError):
+        assert set(read(content).codes) <= BULLS_AND_COWS.codes
