@@ -1,12 +1,16 @@
 """Settings for every test, the notebooks and the docs' examples included."""
 
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# Where .ci/run puts the two tools that come from npm.
+os.environ["PATH"] += f"{os.pathsep}{Path(__file__).parent / '.venv/node/node_modules/.bin'}"
 
 collect_ignore = ["tests/benchmarks"]
 

@@ -134,11 +134,13 @@ def _legal_counts(game: Game, rows: Rows) -> list[int]:
 
 
 def _choose_column(game: Game, rows: Rows, column: int | None) -> int:
-    counts = _legal_counts(game, rows)
+    titles = next((n for n, (_, cells) in enumerate(rows) if sum(map(bool, cells)) > 1), 0)
+    counts = _legal_counts(game, rows[titles:])
     if column is not None:
         if not 1 <= column <= len(counts):
             raise InputError(f"There is no column {column}: there are {len(counts)}.")
         return column - 1
+    counts = counts if any(counts) else _legal_counts(game, rows)
     if not any(counts) and len(counts) > 1:
         raise InputError(f"No column holds a secret. A secret is {game.rules}.")
     likely = {i + 1: _name(game, rows, i) for i, n in enumerate(counts) if 4 * n >= max(counts)}

@@ -57,8 +57,7 @@ class Play(Match):
         return self.given_up or self.history.won
 
     def guess(self, code: str) -> Score:
-        if self.over:
-            raise InputError("This game is over. Start a new one.")
+        self._require_on()
         code = self.game.read_code(code)
         reply = score(code, self.secret)
         self.add(code, reply)
@@ -66,7 +65,12 @@ class Play(Match):
 
     def hint(self) -> str:
         """A good guess that fits every score so far. It does not peek at the secret."""
+        self._require_on()
         return _next_guess(self.history)
+
+    def _require_on(self) -> None:
+        if self.over:
+            raise InputError("This game is over. Start a new one.")
 
     def give_up(self) -> str:
         """End the game and name the secret."""

@@ -44,8 +44,7 @@ class Tally:
         return (self.mean - self.margin, self.mean + self.margin) if self.count > 1 else None
 
     def __format__(self, spec: str) -> str:
-        margin = format(self.margin, spec) if self.count > 1 else "?"
-        return f"{self.mean:{spec}} ± {margin}"
+        return f"{self.mean:{spec}}" + (f" ± {self.margin:{spec}}" if self.count > 1 else "")
 
 
 def p_value(first: Tally, second: Tally) -> float:

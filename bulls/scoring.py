@@ -64,7 +64,9 @@ def score_table(guesses: CodeArray, secrets: CodeArray) -> NDArray[np.unsignedin
         table += (mine == theirs).view(np.uint8)
     table *= positions  # bulls × positions + shared symbols = the id
     for symbol in set(guesses.tobytes()):
-        table += np.minimum(_occurrences(symbol, left), _occurrences(symbol, right))
+        mine, theirs = _occurrences(symbol, left), _occurrences(symbol, right)
+        for copy in range(mine.max()):  # The smaller of two counts, but quicker than np.minimum.
+            table += (mine > copy).view(np.uint8) & (theirs > copy).view(np.uint8)
     return table
 
 

@@ -32,7 +32,12 @@ def ladder(
 
 
 def code_tree(
-    words: Mapping[str, tuple[object, ...]], name: str, depth: int, chart: Chart | None = None
+    words: Mapping[str, tuple[object, ...]],
+    name: str,
+    depth: int,
+    chart: Chart | None = None,
+    *,
+    win: object = None,
 ) -> Chart:
     """A prefix code as a tree: each secret sits at the end of the path that its codeword spells."""
     title = f"{name}: mean length {mean(map(len, words.values())):.3f}"
@@ -45,7 +50,9 @@ def code_tree(
             rows_below[word[:length]].append(row)
     point = {start: (len(start), mean(rows)) for start, rows in rows_below.items()}
     edges = [(point[start[:-1]], point[start]) for start in point if start]
-    axes.add_collection(LineCollection(edges, colors=BLUE, linewidths=1))
+    colours = [ORANGE if start[-1] == win else BLUE for start in point if start]
+    axes.add_collection(LineCollection(edges, colors=colours, linewidths=1.3))
+    axes.plot(*zip(*{fork for fork, _ in edges}, strict=True), "o", color=INK, markersize=3.5)
     axes.set(xticks=range(depth + 1), yticks=[], xlim=(-0.1, depth + 0.6), ylim=(len(words), -1))
     chart.alt = f"{title}. The longest path has {max(map(len, words.values()))} questions."
     return chart
@@ -55,7 +62,7 @@ def widths(totals: Mapping[int, int], optimum: int | None, chart: Chart | None =
     """The total found at each width tried, and the proved optimum once it is known."""
     title = "The best strategy found at each width"
     chart, axes = prepare(
-        chart, title, "guesses tried at each position (log scale)", "total guesses", left=0.95
+        chart, title, "width of the search (log scale)", "total guesses", left=0.95
     )
     tried = sorted(totals)
     axes.plot(tried, [totals[width] for width in tried], "o-", color=BLUE, label="found")

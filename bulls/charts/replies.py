@@ -20,7 +20,7 @@ def heat_map(
     chart: Chart | None = None,
 ) -> Chart:
     """How many codes give each pair of replies. The fullest cells show their counts."""
-    title = "Codes that give each pair of replies\nDarker is more; white is none"
+    title = "Codes that give each pair of replies\nStronger colour is more; blank is none"
     side = min(5.4, 2.7 + 0.2 * len(replies))
     x, y = (f"reply to {guess}" for guess in reversed(guesses))
     chart, axes = prepare(chart, title, x, y, size=(side + 0.4, side - 0.5))

@@ -38,16 +38,16 @@ bayes_by_hand = Number(
 capacity_by_hand = Number(
     title="a noisy yes or no",
     prompt="A yes/no answer is wrong <b>one time in four</b>. The entropy of the chances 1/4 and "
-    "3/4 is 0.811 bits. What is the most information that one answer can give?",
+    "3/4 is 0.811 bits. What is the most that one answer can tell you?",
     answer=0.189,
     tolerance=0.005,
     slips={
-        0.75: "Three answers in four are right, but you do not know which, and that costs more.",
+        0.75: "Three answers in four are right, but not knowing which costs more.",
         0.811: "That is the part of the answer that is noise. What is left?",
         1: "That is the most entropy that the answer can have. Some of it is noise.",
     },
     hint="Information is the entropy of what you hear, less the noise.",
-    solution="A question that halves the candidates makes yes and no equally likely, which is "
+    solution="Halving the candidates makes yes and no equally likely, which is "
     "1 bit. Take away the noise: 1 − 0.811 = 0.189.",
 )
 

@@ -59,12 +59,12 @@ which_is_infinite = Choice(
     prompt="Which mistake makes the divergence infinite?",
     answer="Giving chance 0 to a secret that comes up",
     slips={
-        "Giving some chance to a secret that never comes up": "that only wastes the chance that "
+        "Giving some chance to a secret that never comes up": "that only wastes the chance "
         "you gave it. The secret never comes, so its surprisal is never counted.",
-        "Taking all secrets to be equally likely": "then each surprisal is log₂ N, which is finite.",
+        "Taking all secrets to be equally likely": "then each surprisal is just log₂ N.",
     },
     hint="When is log₂(1/q) infinite, and when is that term counted?",
-    solution="A secret with q = 0 has an infinite surprisal, and it counts if the secret can happen.",
+    solution="A secret with q = 0 has an infinite surprisal, which counts if it can happen.",
 )
 
 write_divergence = Coding(

@@ -66,7 +66,7 @@ class ExercisePanel(Panel):
     def _check(self, attempt: object) -> None:
         right, message = self.exercise.check(attempt)
         if isinstance(self.exercise, Choice):  # The buttons do not show which was pressed.
-            message = f"{attempt}: {message}"
+            message = f"Right: {attempt}." if right else f"Not “{attempt}”: {message}"
         self.say(message, "good" if right else "bad")
 
     def _check_code(self, function: Callable[..., Any] | None) -> None:

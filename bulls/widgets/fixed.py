@@ -45,7 +45,10 @@ class FixedPanel(Panel):
         self._draw()
 
     def _guesses(self) -> list[str]:
-        typed = [line for line in self.typed.value.splitlines() if line.strip()]
+        game, typed = self.game.value, []
+        for line in filter(str.strip, self.typed.value.splitlines()):
+            words = line.replace(",", " ").split()  # Several guesses, or one that is spaced out.
+            typed += words if all(len(word) == game.positions for word in words) else [line]
         if len(typed) > _MOST_GUESSES:
             raise InputError(f"Keep to {_MOST_GUESSES} guesses. Far fewer will do.")
         return [self.game.value.read_code(line) for line in typed]

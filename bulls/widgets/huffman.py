@@ -28,7 +28,7 @@ class HuffmanPanel(Panel):
         played = {secret: tuple(turn.score for turn in tree.play(secret)) for secret in game.codes}
         depth = max(tree.worst, *map(len, free.values()))
         self.views[0].draw(code_tree, free, "Huffman", depth)
-        self.views[1].draw(code_tree, played, "Best strategy", depth)
+        self.views[1].draw(code_tree, played, "Best strategy", depth, win=game.win)
         self.say(
             f"Free questions with {replies} answers need {sum(map(len, free.values()))} in all for "
             f"the {game.size} secrets. Guesses, with {len(game.scores)} replies, need {tree.total}."

@@ -79,7 +79,7 @@ class RacePanel(Panel):
         entrants = [Measurement(box.description, restart) for box in self.boxes if box.value]
         games = race(game, entrants, runs, progress=self.job.report)
         self.settings.warn_once(entrants, self.pause.value * self.display.value)
-        self.start.description = "Restart"
+        self.start.description = "Restart the race"
         self.job.start(lambda: self._run(game, entrants, runs, games))
 
     def _run(
@@ -113,9 +113,10 @@ class RacePanel(Panel):
             draw_table()
             if entrants[0].guesses.count:
                 self.view.draw(guesses_and_work, entrants, entropy)
-        self.say(
-            "Finished." + ("" if entropy else " This board is too big to add entropy."), "good"
-        )
+        beside = "This board is too big to add entropy."
+        if entropy:
+            beside = f"Entropy needs {entropy[1]:.2f} guesses, and scores {entropy[0]:,.0f} pairs of codes."
+        self.say(f"Finished. {beside}", "good")
 
     def fallback(self) -> Table:
         game, runs = self.settings.read()

@@ -88,10 +88,10 @@ class TreePanel(Panel):
         self.table.draw(
             Table(
                 f"What follows each reply to {node.guess}. “To go” counts the next guess",
-                {"reply": "", "codes left": ",", "next guess": ""}
+                {"reply": "", "next guess": "", "codes left": ","}
                 | {"mean guesses to go": ".2f", "most to go": "d"},
                 [
-                    (str(r), len(t.candidates), t.guess, t.mean, t.worst)
+                    (str(r), t.guess, len(t.candidates), t.mean, t.worst)
                     for r, t in node.branches.items()
                 ],
             )

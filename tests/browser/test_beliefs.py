@@ -62,4 +62,7 @@ def test_a_real_game_with_a_slip_is_still_solved(lesson):
     review.press("Review")
     review.says("No code fits")
     review.field("There may be a slip").check()
+    review.says("The likeliest secret is 7901, at 85.9%. My guess is 7903")
+    turns.fill(f"{turns.input_value()}\n7903 3 0")
+    review.press("Review")
     review.says("the secret is 7901. Probably wrong: turn 2.")

@@ -8,7 +8,8 @@ from bulls import BULLS_AND_COWS, InputError, read_secrets
 from bulls.classlist import MAX_BYTES, AmbiguousColumn
 
 CODES = ["1234", "0123", "9876"]
-FORM = 'Timestamp,Name,Your four digits\n1/2/26 9:01,"A, é",1234\n1/2/26 9:02,B,123\n\n,,\n1/2/26 9:04,C,9876\n'
+FORM = 'Timestamp,Name,Your four digits\n1/2/26 9:01,"A, é",1234\n'
+FORM += "1/2/26 9:02,B,123\n\n,,\n1/2/26 9:04,C,9876\n"
 
 
 def read(content, **options):

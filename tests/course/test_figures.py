@@ -23,7 +23,9 @@ from bulls.replies import best_addition, groups_after
 from bulls.search.routines import RESTART
 
 # Decimals, thousands and three-digit counts. Codes have four digits, or start with 0.
-FIGURE = re.compile(r"(?<![\d.,_])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+|[1-9]\d\d)(?![\d_])")
+FIGURE = re.compile(
+    r"(?<![\d.,_])(?:\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+\.\d+|[1-9]\d\d(?!%))(?![\d_])"
+)
 CODES, PEGS = slow.codes(BULLS_AND_COWS), slow.codes(MASTERMIND)
 SIZES = [len(CODES), len(PEGS)]
 OPENER = slow.sizes("0123", CODES)
@@ -89,13 +91,16 @@ def figures_06():
         stats.ttest_ind(first, second).pvalue,
         *(figure for pair in LONG_RUN.values() for figure in pair),
         *spreads,
+        error := ((0.9**2 + 1) / 200) ** 0.5,
+        1.96 * error,
+        LONG_RUN["random"][0] - LONG_RUN["entropy"][0],
         tree(BULLS_AND_COWS).mean,
     ]
 
 
 def figures_07():
     assert len(slow.partition("001", slow.codes(bulls.Game(3, 3, True)))[0, 2]) * 9 == 27
-    return [RESTART / 10, 1000]
+    return [RESTART / 10, 1000, 100]
 
 
 def fixed_bits(guesses, codes):
@@ -133,6 +138,7 @@ def figures_10():
     return [
         *(tree(small, name, pool="all").total for name in ("entropy", "optimal")),
         tree(bulls.Game(2, 4), "optimal").mean,
+        tree(MASTERMIND, "larmouth", pool="all").total,
         *(figure for t in best for figure in (t.total, t.mean)),
         tree(MASTERMIND, pool="all").mean,
     ]

@@ -14,7 +14,8 @@ from pathlib import Path
 import psutil
 
 ROOT = Path(__file__).parents[2]
-LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("*.ipynb"))
+LESSONS = sorted(path.stem for path in (ROOT / "notebooks").glob("[0-9]*.ipynb"))
+PAGES = sorted(path.stem for path in (ROOT / "notebooks").glob("*.ipynb"))
 BULLS = [str(Path(sys.executable).with_name("bulls"))]
 TOKEN = "test-token"
 
