@@ -74,7 +74,9 @@ def _decode(content: bytes) -> str:
     encodings = ["utf-8", "cp1252"]
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif b"\0" in content:  # UTF-16 with no mark: plain characters have a zero byte on one side.
+    elif 4 * content.count(0) > len(
+        content
+    ):  # UTF-16 with no mark: plain characters have a zero byte on one side.
         encodings = ["utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"]
     for encoding in encodings:
         with suppress(UnicodeError):

@@ -89,7 +89,7 @@ def tree_from_json(content: bytes) -> Tree:
             raise InputError(f'In "secrets": {fault}') from None
         if not secrets:
             raise InputError('"secrets" is an empty list.')
-    name, pool = _field(document, "strategy", str), _field(document, "pool", str)
+    name, pool = _field(document, "strategy", str), _field(document, "pool", str).strip()
     games = _replay(document.get("tree"), secrets, one_of("pool", pool, tuple(POOLS)))
     return Tree(name, pool, secrets, as_plays(secrets, games))
 

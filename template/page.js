@@ -21,10 +21,13 @@
   // Unless both are null, Voila asks the internet for MathJax instead of using its own copy.
   settings.fullMathjaxUrl = settings.mathjaxConfig = null;
   element.textContent = JSON.stringify(settings);
-  const other = new URL(location);
-  other.searchParams.set("theme", dark ? "light" : "dark");
-  const textContent = dark ? "Light theme" : "Dark theme";
-  Object.assign(document.getElementById("switch-theme"), { href: other, textContent });
+  const themeLink = document.getElementById("switch-theme");
+  themeLink.textContent = dark ? "Light theme" : "Dark theme";
+  themeLink.onclick = () => {
+    const other = new URL(location); // As it is now, with the position that a panel has put in it.
+    other.searchParams.set("theme", dark ? "light" : "dark");
+    themeLink.href = other;
+  };
 
   // Cells tagged "spoiler" stay folded until the prediction above them is made.
   const cells = [...document.querySelectorAll("[cell-index]")];

@@ -9,9 +9,10 @@ from urllib.request import urlopen
 
 import pytest
 from support import slow
-from support.servers import BULLS, LESSONS, running
+from support.servers import BULLS, LESSONS, PAGES, running
 
 import bulls
+from bulls.arena import contest
 from bulls.course import copy_course
 
 
@@ -83,8 +84,8 @@ def test_copying_the_course_never_overwrites(tmp_path):
     mine = tmp_path / "01_scoring.ipynb"
     mine.write_text("my work")
     copied, kept = copy_course(tmp_path)
-    assert (len(copied), kept, mine.read_text()) == (len(LESSONS) - 1, [mine], "my work")
-    assert sorted(path.stem for path in tmp_path.iterdir()) == LESSONS
+    assert (len(copied), kept, mine.read_text()) == (len(PAGES) - 1, [mine], "my work")
+    assert sorted(path.stem for path in tmp_path.iterdir()) == PAGES
 
 
 def test_serve_moves_on_from_a_port_in_use(tmp_path):
@@ -204,3 +205,30 @@ def test_optimal_with_a_cap_two_jobs_and_a_file(tmp_path):
 def test_a_narrow_search_under_the_house_rule():
     text = run("evaluate --strategy optimal --width 1 --no-leading-zero").stdout
     assert "no leading zero, search of width 1 (no proof), all codes" in text
+
+
+def test_rank(tmp_path):
+    secrets = contest("4x6-60-1")
+    for rule in ("first", "optimal"):
+        bulls.save_tree(bulls.evaluate(secrets, rule), tmp_path / f"{rule}.json")
+    (tmp_path / "cut.json").write_text("{")
+    result = run(
+        "rank first.json cut.json absent.json optimal.json --csv out.csv --json", cwd=tmp_path
+    )
+    board = json.loads(result.stdout)
+    assert [row["name"] for row in board["ranking"]] == ["optimal.json", "first.json"]
+    assert [row["file"] for row in board["rejected"]] == ["cut.json", "absent.json"]
+    assert "same tree as first" in (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
+    wrong = run("rank first.json --contest 4x6-60-2", cwd=tmp_path)
+    assert (wrong.returncode, "another contest" in wrong.stdout) == (2, True)
+
+
+def test_export_writes_linked_pages_with_the_fallbacks(tmp_path):
+    assert run("export pages", cwd=tmp_path).returncode == 0
+    pages = {path.name: path.read_text(encoding="utf-8") for path in (tmp_path / "pages").iterdir()}
+    assert sorted(pages) == [f"{name}.html" for name in LESSONS]
+    for page in pages.values():
+        assert set(re.findall(r'href="(\w+\.(?:html|ipynb))"', page)) <= pages.keys()
+        assert "Run All" not in page
+    assert "data:image/png" in pages["03_entropy.html"]
+    assert "Worked solution" in pages["03_entropy.html"]

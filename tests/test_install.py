@@ -9,7 +9,7 @@ import venv
 from urllib.request import urlopen
 
 import pytest
-from support.servers import LESSONS, ROOT, TOKEN, free_port, running, serving, wait_until
+from support.servers import PAGES, ROOT, TOKEN, free_port, running, serving, wait_until
 
 
 def run(*command, **options):
@@ -98,4 +98,4 @@ def test_the_commands_work_outside_the_checkout(origin, source, clean, tmp_path)
 
     with running(bulls, "lab", tmp_path / "mine", "--no-browser", "--port", free_port()) as server:
         listing = json.load(urlopen(f"{server.url}/api/contents?token={TOKEN}"))["content"]
-        assert sorted(item["name"] for item in listing) == [f"{name}.ipynb" for name in LESSONS]
+        assert sorted(item["name"] for item in listing) == [f"{name}.ipynb" for name in PAGES]

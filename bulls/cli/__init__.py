@@ -5,8 +5,10 @@ import sys
 import click
 
 from bulls.cli.evaluate import evaluate
+from bulls.cli.export import export
 from bulls.cli.games import play, solve
 from bulls.cli.lab import lab
+from bulls.cli.rank import rank
 from bulls.cli.search import search
 from bulls.cli.serve import serve
 from bulls.cli.simulate import simulate
@@ -14,7 +16,7 @@ from bulls.errors import InputError
 
 
 @click.group(
-    commands=[serve, lab, play, solve, evaluate, simulate, search],
+    commands=[serve, lab, play, solve, evaluate, simulate, search, rank, export],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="bulls")

@@ -1,47 +1,63 @@
-"""Voila, set up to serve the course."""
+"""Voila, set up to serve the course to people who are not trusted with the machine."""
 
-import errno
 import logging
 import os
+import re
 import socket
+import sys
 import threading
-import time
 import webbrowser
+from contextlib import suppress
 from typing import Any
 
 import click
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop, PeriodicCallback
-from tornado.netutil import bind_sockets
 from tornado.web import RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
 
+from bulls.cli.addresses import addresses, bind
 from bulls.cli.kernels import ENCRYPTION, OwnKernel
+from bulls.cli.room import LessonHandler, Room
 from bulls.course import START_PAGE, course_folder
-from bulls.errors import InputError
+from bulls.words import count
 
-_PORTS_TO_TRY = 50
+# Those of Voila's routes that a lesson needs as they are. Any other is left out.
+_NEEDED = re.compile(r"/api/kernels/|/voila/(static|labextensions|api/themes|api/shutdown)/")
+# Voila takes ".." for the name of a template, and then serves files from outside the templates.
+_TEMPLATE_FILES = r"/voila/templates/(\w+/static/(?!.*(?:\.|%2[eE]){2}).*)"
 
 
 class Dashboards(Voila):
     sockets: list[socket.socket]
-    grace_seconds = float(os.environ.get("BULLS_GRACE_SECONDS", 120))
 
     def init_handlers(self) -> list[Any]:
         start = {"url": f"/voila/render/{START_PAGE}", "permanent": False}
-        return [(r"/(?:voila/?|voila/tree.*)?", RedirectHandler, start), *super().init_handlers()]
+        routes: list[Any] = [(r"/(?:voila/?|voila/tree.*)?", RedirectHandler, start)]
+        for pattern, handler, *options in super().init_handlers():
+            if handler is TornadoVoilaHandler:
+                routes.append((r"/voila/render/([\w-]+\.ipynb)", LessonHandler, *options))
+            elif pattern.startswith("/voila/templates/"):
+                routes.append((_TEMPLATE_FILES, handler, *options))
+            elif _NEEDED.match(pattern):
+                routes.append((pattern, handler, *options))
+        return routes
 
     def listen(self) -> None:
+        room: Room = self.kernel_manager
         HTTPServer(self.app).add_sockets(self.sockets)
-        host = f"[{self.ip}]" if ":" in self.ip else self.ip
-        address = f"http://{host}:{self.port}/"
-        click.echo(f"The course is at {address}\nPress Ctrl-C to stop.")
+        here, shared = addresses(*self.sockets[0].getsockname()[:2])
+        click.echo(f"The course is at {here}")
+        if shared:
+            click.echo(f"Give your class {' or '.join(shared)}")
+            click.echo(f"There is room for {count(room.capacity, 'visitor')}, and no login.")
+        click.echo("Press Ctrl-C to stop.")
         if self.open_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         self.ioloop = IOLoop.current()
-        self._last_seen: dict[str, float] = {}
-        PeriodicCallback(self._stop_abandoned_kernels, 250 * self.grace_seconds).start()
+        PeriodicCallback(room.stop_abandoned_kernels, 250 * room.grace_seconds).start()
         try:
             self.ioloop.start()
         except KeyboardInterrupt:
@@ -49,27 +65,19 @@ class Dashboards(Voila):
         finally:
             self.stop()
 
-    async def _stop_abandoned_kernels(self) -> None:
-        """A closing tab asks for its kernel to stop. This catches the tabs that could not ask.
 
-        Jupyter's own culling looks for silence, and would let an unwatched search run for hours.
-        """
-        kernels, now = self.kernel_manager, time.monotonic()
-        self._last_seen = {
-            kernel["id"]: now if kernel["connections"] else self._last_seen.get(kernel["id"], now)
-            for kernel in kernels.list_kernels()
-        }
-        for kernel, seen in self._last_seen.items():
-            if now - seen > self.grace_seconds and kernel in kernels:
-                await kernels.shutdown_kernel(kernel, now=True)
-
-
-def run(host: str, port: int, *, open_browser: bool) -> None:
-    sockets = _bind(host, port)
+def run(host: str, port: int, max_visitors: int, *, open_browser: bool) -> None:
+    sockets = bind(host, port)
+    _allow_open_files(256 + 64 * max_visitors)
     config = Config()
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
+    config.VoilaConfiguration.multi_kernel_manager_class = Room
     config.VoilaConfiguration.page_config_hook = lambda page, **_: page | {"bullsHasLab": False}
+    config.VoilaConfiguration.allow_template_override = "NOTEBOOK"
+    config.VoilaConfiguration.allow_theme_override = "NO"  # The page reads ?theme= by itself.
     config.MappingKernelManager.transport_encryption = ENCRYPTION
+    config.Room.capacity = max_visitors
+    config.Room.grace_seconds = float(os.environ.get("BULLS_GRACE_SECONDS", 120))
     app = Dashboards(
         config=config,
         config_file_paths=[],  # A voila.py in the working folder is not meant for us.
@@ -86,17 +94,13 @@ def run(host: str, port: int, *, open_browser: bool) -> None:
     app.start()
 
 
-def _bind(host: str, wanted: int) -> list[socket.socket]:
-    for port in range(wanted, min(wanted + _PORTS_TO_TRY, 65536)):
-        try:
-            sockets = bind_sockets(port, host)
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise InputError(
-                    f"Cannot listen on {host}, port {port}: {error.strerror}."
-                ) from None
-        else:
-            if port != wanted:
-                click.echo(f"Port {wanted} is in use, so the course is on port {port}.")
-            return sockets
-    raise InputError(f"Ports {wanted} to {port} are all in use. Choose another with --port.")
+def _allow_open_files(wanted: int) -> None:
+    """Every kernel takes a few dozen, and the usual limits of 256 and 1,024 are too low."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if 0 < soft < wanted:
+            with suppress(ValueError, OSError):
+                limit = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+                resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))

@@ -5,10 +5,22 @@ import click
 
 @click.command()
 @click.option("--port", type=click.IntRange(0, 65535), default=8866, show_default=True)
-@click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on. With 0.0.0.0, anyone on your network can visit.",
+)
+@click.option(
+    "--max-visitors",
+    type=click.IntRange(min=1),
+    default=40,
+    show_default=True,
+    help="How many tabs may be open at once. The next visitor is asked to wait.",
+)
 @click.option("--no-browser", is_flag=True, help="Print the address, and open nothing.")
-def serve(port: int, host: str, no_browser: bool) -> None:
-    """Open the course as dashboards in your browser."""
+def serve(port: int, host: str, max_visitors: int, no_browser: bool) -> None:
+    """Open the course as dashboards in your browser, or host it for a class."""
     from bulls.cli.dashboards import run
 
-    run(host, port, open_browser=not no_browser)
+    run(host, port, max_visitors, open_browser=not no_browser)

@@ -37,8 +37,9 @@ bayes_by_hand = Number(
 
 capacity_by_hand = Number(
     title="a noisy yes or no",
-    prompt="A yes/no answer is wrong <b>one time in four</b>. The entropy of the chances 1/4 and "
-    "3/4 is 0.811 bits. What is the most that one answer can tell you?",
+    prompt="A yes/no answer is wrong <b>one time in four</b>. The entropy of the "
+    "chances 1/4 and "
+    "3/4 is 0.811 bits. What is the capacity?",
     answer=0.189,
     tolerance=0.005,
     slips={

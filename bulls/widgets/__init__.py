@@ -1,5 +1,6 @@
 """The panels of the course. Each shows itself when it is the last line of a notebook cell."""
 
+from bulls.widgets.arena import EntryPanel, LeaderboardPanel
 from bulls.widgets.builder import BuilderPanel
 from bulls.widgets.classlist import ClassPanel
 from bulls.widgets.exercise import ask
@@ -13,6 +14,7 @@ from bulls.widgets.partitions import PartitionPanel
 from bulls.widgets.play import PlayPanel
 from bulls.widgets.power import PowerPanel
 from bulls.widgets.priors import PriorPanel
+from bulls.widgets.projector import ProjectorPanel
 from bulls.widgets.questions import QuestionPanel
 from bulls.widgets.race import RacePanel
 from bulls.widgets.ranking import RankingPanel
@@ -25,20 +27,24 @@ from bulls.widgets.sweep import SweepPanel
 from bulls.widgets.tree import TreePanel
 from bulls.widgets.trials import TrialPanel
 from bulls.widgets.width import WidthPanel
+from bulls.widgets.worksheets import WorksheetPanel
 
 __all__ = [
     "BuilderPanel",
     "ClassPanel",
+    "EntryPanel",
     "FanoPanel",
     "FixedPanel",
     "HuffmanPanel",
     "JointPanel",
     "LadderPanel",
+    "LeaderboardPanel",
     "NoisyPanel",
     "PartitionPanel",
     "PlayPanel",
     "PowerPanel",
     "PriorPanel",
+    "ProjectorPanel",
     "QuestionPanel",
     "RacePanel",
     "RankingPanel",
@@ -51,5 +57,6 @@ __all__ = [
     "TreePanel",
     "TrialPanel",
     "WidthPanel",
+    "WorksheetPanel",
     "ask",
 ]

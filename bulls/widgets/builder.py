@@ -11,16 +11,29 @@ from bulls.widgets.tree import TreePanel
 class BuilderPanel(TreePanel):
     """Starts from a greedy tree. Below each guess that the reader sets, greedy plays on."""
 
-    def __init__(self, game: Game, strategy: str = "entropy", pool: str = "all") -> None:
-        self.earlier: list[Tree] = []
-        super().__init__(game, strategy=strategy, pool=pool, title="Beat greedy by hand")
+    def __init__(
+        self,
+        game: Game,
+        strategy: str = "entropy",
+        pool: str = "all",
+        title: str = "Beat greedy by hand",
+    ) -> None:
+        super().__init__(game, strategy=strategy, pool=pool, title=title)
         self.typed = field("Play this here instead")
-        change = row(
+        self.changing = row(
             self.typed,
             self.button("Change", self._change, main=True),
             self.button("Undo", self._undo),
         )
-        self.lay_out(self.board, self.status, self.steering, change, self.job.view, self.table)
+        self.lay_out(
+            self.board, self.status, self.steering, self.changing, self.job.view, self.table
+        )
+
+    def _grow(self) -> None:
+        """A fresh start can be undone too, unless the secrets have changed."""
+        same = hasattr(self, "path") and self.path[0].candidates == self._secrets()
+        self.earlier: list[Tree] = [*self.earlier, self.path[0]] if same else []
+        super()._grow()
 
     def _change(self) -> None:
         node, rule = self.path[-1], self.strategy.value
@@ -39,7 +52,7 @@ class BuilderPanel(TreePanel):
         """Goes down the new tree for as long as it agrees with the old path."""
         self.path = [tree]
         for guess, reply in self.turns:
-            if self.path[-1].guess != guess:
+            if self.path[-1].guess != guess or reply not in self.path[-1].branches:
                 break
             self.path.append(self.path[-1][reply])
         del self.turns[len(self.path) - 1 :]

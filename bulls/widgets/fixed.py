@@ -45,7 +45,7 @@ class FixedPanel(Panel):
         self._draw()
 
     def _guesses(self) -> list[str]:
-        game, typed = self.game.value, []
+        game, typed = self.game.value, list[str]()
         for line in filter(str.strip, self.typed.value.splitlines()):
             words = line.replace(",", " ").split()  # Several guesses, or one that is spaced out.
             typed += words if all(len(word) == game.positions for word in words) else [line]

@@ -5,11 +5,13 @@ import numpy as np
 
 from bulls.errors import InputError
 from bulls.game import Game
+from bulls.history import History
+from bulls.links import Link
 from bulls.noise import NoisySolver, noisy_reply
 from bulls.table import Table
 from bulls.widgets.board import board, pegs
 from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, menu, row
-from bulls.widgets.panel import Panel
+from bulls.widgets.linked import LinkedPanel
 from bulls.widgets.views import TableView
 from bulls.words import count, listing
 
@@ -38,7 +40,9 @@ def account(solver: NoisySolver) -> str:
     )
 
 
-class NoisyPanel(Panel):
+class NoisyPanel(LinkedPanel):
+    link_name = "noise"
+
     def __init__(self, *games: Game) -> None:
         super().__init__("Lie to me")
         self.game, self.confidence = game_menu(games or BOTH_GAMES), confidence_menu()
@@ -47,7 +51,7 @@ class NoisyPanel(Panel):
         self.secret = field("Or give a secret")
         self.board, self.table = w.HTML(), TableView("likeliest")
         self.watch(self._start, self.game)
-        self.watch(self._reconsider, self.error, self.confidence)
+        self.watch(lambda: self._replay(self.solver.history), self.error, self.confidence)
         self.lay_out(
             row(self.game, self.error, self.confidence),
             self.status,
@@ -64,6 +68,13 @@ class NoisyPanel(Panel):
             row(self.button("Undo", self._undo), self.button("New game", self._start)),
         )
         self._start()
+        self.follow_link({"error": self.error, "sure": self.confidence})
+
+    def _link(self) -> tuple[History, None]:
+        return self.solver.history, None
+
+    def _restore(self, link: Link) -> None:
+        self._replay(link.history)
 
     def _fresh(self) -> NoisySolver:
         return NoisySolver(self.game.value, self.error.value, confidence=self.confidence.value)
@@ -72,9 +83,9 @@ class NoisyPanel(Panel):
         self.solver = self._fresh()
         self._draw(f"Write down a secret: {self.solver.game.rules}. ")
 
-    def _reconsider(self) -> None:
-        """The same replies, under the new settings."""
-        turns, self.solver = self.solver.history, self._fresh()
+    def _replay(self, turns: History) -> None:
+        """The same replies, under the settings as they are now."""
+        self.solver = self._fresh()
         for turn in turns:
             self.solver.add(*turn)
         self._draw()

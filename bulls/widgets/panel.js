@@ -5,6 +5,7 @@ function label(panel) {
   const name = (element, text) => element.setAttribute("aria-label", text);
   const title = panel.querySelector(".bulls-title");
   panel.setAttribute("role", "group");
+  for (const readout of panel.querySelectorAll(".widget-readout")) readout.contentEditable = false;
   if (title) name(panel, title.textContent);
   for (const status of panel.querySelectorAll(".bulls-status")) status.setAttribute("role", "status");
   for (const handle of panel.querySelectorAll(".noUi-handle")) {
@@ -26,7 +27,7 @@ function save(event) {
   const button = event.target.closest("[data-save]");
   if (!button) return;
   const download = button.dataset.save;
-  const image = button.closest("figure").querySelector("img");
+  const image = button.closest("figure")?.querySelector("img");
   let href = button.dataset.file ?? image.src;
   if (download.endsWith(".png")) {
     const canvas = document.createElement("canvas");
@@ -57,13 +58,50 @@ async function send(event) {
   carrier.dispatchEvent(new Event("change", { bubbles: true }));
 }
 
+// The address always holds the last position played, so that a reload picks the game up again.
+function keepLink(panel) {
+  const link = panel.querySelector("a[data-link=played], a[data-link=opened]");
+  if (!link) return;
+  if (link.dataset.link === "played") history.replaceState(null, "", link.href);
+  else setTimeout(() => panel.closest(".bulls-stage") || panel.scrollIntoView(), 500);
+  link.dataset.link = "";
+}
+
+// On the projector, every action hides the results again, and R or a clicker reveals them.
+function project(panel) {
+  const reveal = (shown = !panel.classList.contains("bulls-revealed")) => {
+    panel.classList.toggle("bulls-revealed", shown);
+    panel.querySelector("[data-reveal]").setAttribute("aria-pressed", shown);
+  };
+  panel.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-reveal]")) reveal();
+    else if (target.closest(".jupyter-button")) reveal(false);
+  });
+  panel.addEventListener("change", ({ target }) => target.matches("select") && reveal(false));
+  (document.body.dataset.voila ? document : panel).addEventListener("keydown", (event) => {
+    const typing = event.target.matches("input[type=text], textarea, select");
+    const plainR = event.key.toLowerCase() === "r" && !typing && !event.ctrlKey && !event.metaKey;
+    if (!plainR && !["PageDown", "PageUp"].includes(event.key)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    reveal(plainR ? undefined : event.key === "PageDown");
+  }, true);
+}
+
 const start = (tries) => {
   const panel = this.closest(".bulls-panel");
   if (!panel) return tries && setTimeout(start, 50, tries - 1);
-  panel.addEventListener("keydown", submit, true);
-  panel.addEventListener("click", save);
-  panel.addEventListener("change", send);
-  new MutationObserver(() => label(panel)).observe(panel, { childList: true, subtree: true });
-  label(panel);
+  if (panel.dataset.ready) return;
+  panel.dataset.ready = true;
+  const isProjector = panel.matches(".bulls-projector");
+  if (isProjector) project(panel);
+  else {
+    panel.addEventListener("keydown", submit, true);
+    panel.addEventListener("click", save);
+    panel.addEventListener("change", send);
+  }
+  const update = () => (label(panel), isProjector || keepLink(panel));
+  new MutationObserver(update).observe(panel, { childList: true, subtree: true });
+  update();
 };
 start(600);

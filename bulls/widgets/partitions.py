@@ -5,32 +5,33 @@ import ipywidgets as w
 from bulls import charts
 from bulls.charts import Chart
 from bulls.game import Game
+from bulls.links import Link
 from bulls.partitions import partition
 from bulls.widgets.board import members
-from bulls.widgets.controls import BOTH_GAMES, columns, field, menu, row, show
-from bulls.widgets.panel import Panel
-from bulls.widgets.position import Position
+from bulls.widgets.controls import columns, field, menu, row, show
+from bulls.widgets.position import PositionPanel
 from bulls.widgets.views import ChartView
 from bulls.words import count
 
 
-class PartitionPanel(Panel):
+class PartitionPanel(PositionPanel):
     """With `wait`, nothing is drawn until the reader asks, so that no prediction is spoilt."""
+
+    link_name = "partitions"
 
     def __init__(
         self, *games: Game, turns: str = "", guesses: tuple[str, str] = ("", ""), wait: bool = False
     ) -> None:
-        super().__init__("Two guesses, side by side")
-        self.position = Position(games or BOTH_GAMES, turns)
+        super().__init__("Two guesses, side by side", games, turns)
         self.guesses = [field("Guess A", guesses[0]), field("Guess B", guesses[1])]
         self.views = [ChartView("parts-a"), ChartView("parts-b")]
         self.part, self.members = menu("Look inside a part", {}), w.HTML()
         self.go_on = self.button("Go on from this part", self._go_on)
         self.inside = row(self.part, self.go_on)
-        self.watch(self._switch_game, self.position.game)
+        self.watch(self._switch_game, self.game)
         self.watch(self._show_part, self.part)
         self.lay_out(
-            row(self.position.game, self.position.turns),
+            row(self.game, self.turns),
             row(*self.guesses, self.button("Split", self._draw, main=True)),
             self.status,
             columns(*self.views),
@@ -44,21 +45,27 @@ class PartitionPanel(Panel):
             self.say("Press Split to see the parts that each guess makes.")
         else:
             self._draw()
+        self.follow_link({"a": self.guesses[0], "b": self.guesses[1]})
+
+    def _restore(self, link: Link) -> None:
+        if "a" not in link.settings:
+            self._suggest_guesses()
+        super()._restore(link)
 
     def _suggest_guesses(self) -> None:
-        game = self.position.game.value
+        game = self.game.value
         self.guesses[0].value, self.guesses[1].value = game.example, game.codes[-1]
 
     def _switch_game(self) -> None:
-        self.position.switch_game()
+        self.switch_game()
         self._suggest_guesses()
         self._draw()
 
     def _draw(self) -> None:
-        candidates = self.position.candidates()
+        candidates = self.candidates()
         guesses = [candidates.game.read_code(typed.value) for typed in self.guesses]
         self.splits = {guess: partition(guess, candidates) for guess in guesses}
-        self.turns_drawn = self.position.turns.value
+        self.turns_drawn = self.turns.value
         sizes = {guess: list(map(len, parts.values())) for guess, parts in self.splits.items()}
         for view, guess in zip(self.views, guesses, strict=True):
             view.draw(charts.parts, guess, candidates, scale=max(map(max, sizes.values())))
@@ -86,10 +93,10 @@ class PartitionPanel(Panel):
 
     def _go_on(self) -> None:
         guess, (bulls, cows) = self.part.value
-        self.position.turns.value = f"{self.turns_drawn}\n{guess} {bulls} {cows}".strip()
+        self.turns.value = f"{self.turns_drawn}\n{guess} {bulls} {cows}".strip()
         self._draw()
 
     def fallback(self) -> Chart:
         if self.views[0].value:
             return self.views[0].chart
-        return charts.parts(self.guesses[0].value, self.position.candidates())
+        return charts.parts(self.guesses[0].value, self.candidates())

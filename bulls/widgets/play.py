@@ -6,20 +6,23 @@ import ipywidgets as w
 
 from bulls import charts
 from bulls.charts import Chart
+from bulls.errors import InputError
 from bulls.game import Game
+from bulls.history import History
+from bulls.links import Link
 from bulls.playing import Adversary, Play
 from bulls.table import Table
 from bulls.widgets.board import board, chips, codes_left, members
 from bulls.widgets.controls import BOTH_GAMES, WITH_BIG_BOARD, columns, field, game_menu, row
 from bulls.widgets.job import Job
-from bulls.widgets.panel import Panel
+from bulls.widgets.linked import LinkedPanel
 from bulls.widgets.views import ChartView
 from bulls.words import count
 
 _FEW = 60
 
 
-class PlayPanel(Panel):
+class PlayPanel(LinkedPanel):
     """Play any of `games`. `wall` adds a picture of the codes left, `bits` the bits got.
 
     An `adversary` keeps no secret, and gives whichever reply leaves the most codes.
@@ -41,7 +44,8 @@ class PlayPanel(Panel):
         )
         self.typed = field("Your guess")
         self.job = Job(self)
-        self.board, self.left, self.wall = w.HTML(), w.HTML(), ChartView("wall")
+        self.board, self.wall = w.HTML(), ChartView("wall")
+        self.left = w.HTML(_dom_classes=["bulls-result"])
         self.watch(self._start, self.game)
         self.lay_out(
             row(self.game, self.typed, self.button("Guess", self._guess, main=True)),
@@ -56,6 +60,24 @@ class PlayPanel(Panel):
             ),
         )
         self._start(seed)
+        self.link_name = "adversary" if adversary else "bits" if bits else "play"
+        self.follow_link()
+
+    def _link(self) -> tuple[History, str]:
+        return self.play.history, self.play.secret
+
+    def _restore(self, link: Link) -> None:
+        self._start()
+        if link.secret or link.history:
+            # A link written by hand has no key. Any code that fits its turns will do.
+            self.play = self.opponent(
+                self.game.value, secret=link.secret or link.history.fitting_code()
+            )
+        for guess, reply in link.history:
+            if self.play.guess(guess) != reply:
+                raise InputError("Its scores do not fit together.")
+        if link.history:
+            self._draw(f"Here is the game after {count(len(link.history), 'guess')}.{self._left()}")
 
     def _start(self, seed: int | None = None) -> None:
         self.play = self.opponent(self.game.value, seed=seed)

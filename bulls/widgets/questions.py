@@ -17,7 +17,7 @@ class QuestionPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Find my number with yes/no questions")
         self.limit = w.IntSlider(_SIZE // 2, 1, _SIZE - 1, description="Is it at most")
-        self.numbers, self.answers = w.HTML(), w.HTML()
+        self.numbers, self.answers = w.HTML(), w.HTML(_dom_classes=["bulls-result"])
         ask, again = self.button("Ask", self._ask, main=True), self.button("New number", self._new)
         self.lay_out(self.numbers, row(self.limit, ask, again), self.status, self.answers)
         self._new()

@@ -115,7 +115,7 @@ class RacePanel(Panel):
                 self.view.draw(guesses_and_work, entrants, entropy)
         beside = "This board is too big to add entropy."
         if entropy:
-            beside = f"Entropy needs {entropy[1]:.2f} guesses, and scores {entropy[0]:,.0f} pairs of codes."
+            beside = f"Entropy needs {entropy[1]:.2f} guesses, for {entropy[0]:,.0f} checks."
         self.say(f"Finished. {beside}", "good")
 
     def fallback(self) -> Table:

@@ -6,39 +6,41 @@ from bulls.information import e, entropy
 from bulls.partitions import partition
 from bulls.ranking import rank_quickly
 from bulls.table import Table
-from bulls.widgets.controls import BOTH_GAMES, columns, field, pool_menu, row
-from bulls.widgets.panel import Panel
-from bulls.widgets.position import Position
+from bulls.widgets.controls import columns, field, pool_menu, row
+from bulls.widgets.position import PositionPanel
 from bulls.widgets.views import ChartView, TableView
 from bulls.words import count
 
 
-class RankingPanel(Panel):
+class RankingPanel(PositionPanel):
+    link_name = "ranking"
+
     def __init__(self, *games: Game, turns: str = "", pool: str = "candidates") -> None:
-        super().__init__("Every guess, ranked by e")
-        self.position, self.pool = Position(games or BOTH_GAMES, turns), pool_menu(pool)
+        super().__init__("Every guess, ranked by e", games, turns)
+        self.pool = pool_menu(pool)
         self.guess = field("A guess to draw", example="empty: the best")
         self.table, self.view = TableView("ranking", height="21em"), ChartView("surprisal")
         self._ranked: object = None
-        self.watch(self._switch_game, self.position.game)
+        self.watch(self._switch_game, self.game)
         self.watch(self._draw, self.pool)
         self.lay_out(
-            row(self.position.game, self.pool, self.position.turns),
+            row(self.game, self.pool, self.turns),
             row(self.guess, self.button("Rank", self._draw, main=True)),
             self.status,
             columns(self.table, self.view),
         )
         self._draw()
+        self.follow_link({"pool": self.pool, "guess": self.guess})
 
     def _switch_game(self) -> None:
-        self.position.switch_game()
+        self.switch_game()
         self.guess.value = ""
         self._draw()
 
     def _draw(self) -> None:
-        candidates = self.position.candidates()
+        candidates = self.candidates()
         typed = self.guess.value.strip() and candidates.game.read_code(self.guess.value)
-        asked = (candidates.game, self.position.turns.value, self.pool.value)
+        asked = (candidates.game, self.turns.value, self.pool.value)
         if asked != self._ranked:
             self._ranked, self.ranking = asked, rank_quickly(candidates, pool=self.pool.value)
             self.table.draw(self.ranking.table())

@@ -2,43 +2,44 @@
 
 import ipywidgets as w
 
-from bulls.errors import InputError
 from bulls.game import Game
 from bulls.noise import NoisySolver
 from bulls.reviewing import review
 from bulls.table import Table
-from bulls.widgets.controls import BOTH_GAMES, pool_menu, row
+from bulls.widgets.controls import pool_menu, row
 from bulls.widgets.job import Job
 from bulls.widgets.noisy import account
-from bulls.widgets.panel import Panel
-from bulls.widgets.position import Position
+from bulls.widgets.position import PositionPanel
 from bulls.widgets.views import TableView
 from bulls.words import count
 
 _SLIPS = 0.1  # The share of replies taken to be wrong.
 
 
-class ReviewPanel(Panel):
+class ReviewPanel(PositionPanel):
+    link_name = "review"
+
     def __init__(self, *games: Game, turns: str = "") -> None:
-        super().__init__("Review a game")
-        self.position, self.pool = Position(games or BOTH_GAMES, turns, rows=6), pool_menu()
+        super().__init__("Review a game", games, turns, rows=6)
+        self.pool = pool_menu()
         self.pool.description = "Compare with the best of"
         self.perfect = w.Checkbox(description="Show perfect play", indent=False)
         self.slip = w.Checkbox(description="There may be a slip", indent=False)
         self.job, self.table = Job(self), TableView("review")
-        self.watch(self._switch_game, self.position.game)
+        self.watch(self._switch_game, self.game)
         self.watch(self._start, self.pool, self.perfect, self.slip)
         self.lay_out(
-            row(self.position.game, self.pool, self.perfect, self.slip),
-            row(self.position.turns, self.button("Review", self._start, main=True)),
+            row(self.game, self.pool, self.perfect, self.slip),
+            row(self.turns, self.button("Review", self._start, main=True)),
             self.job.view,
             self.status,
             self.table,
         )
         self._draw()
+        self.follow_link({"pool": self.pool})
 
     def _switch_game(self) -> None:
-        self.position.switch_game()
+        self.switch_game()
         self._start()
 
     def _start(self) -> None:
@@ -46,7 +47,7 @@ class ReviewPanel(Panel):
         self.job.start(self._draw)
 
     def _draw(self) -> None:
-        history = self.position.history()
+        history = self.history()
         if not history:
             self.table.value = ""
             self.say("Type the turns of a game, and press Review.")
@@ -65,8 +66,8 @@ class ReviewPanel(Panel):
             )
         )
         if problem := history.contradiction():
-            raise InputError(f"{problem} Tick “There may be a slip” to carry on anyway.")
-        if history.won:
+            self.say(f"{problem} Tick “There may be a slip” to carry on anyway.", "bad")
+        elif history.won:
             self.say(f"Solved in {count(len(history), 'guess')}.", "good")
         else:
             self.say(f"The game is not over. Still possible are {history.candidates}")

@@ -4,6 +4,8 @@ import ipywidgets as w
 
 from bulls import charts
 from bulls.game import Game
+from bulls.history import History
+from bulls.links import Link
 from bulls.playing import Play, Solver
 from bulls.scoring import score
 from bulls.table import Table
@@ -19,13 +21,15 @@ from bulls.widgets.controls import (
     show,
 )
 from bulls.widgets.job import Job
-from bulls.widgets.panel import Panel
+from bulls.widgets.linked import LinkedPanel
 from bulls.widgets.views import ChartView
 from bulls.words import count
 
 
-class SolvePanel(Panel):
+class SolvePanel(LinkedPanel):
     """With `explain`, the panel gives its reasons, and offers both pools."""
+
+    link_name = "solve"
 
     def __init__(self, *games: Game, explain: bool = False) -> None:
         super().__init__("I find your secret")
@@ -58,6 +62,17 @@ class SolvePanel(Panel):
             columns(record, self.view),
         )
         self._start()
+        self.follow_link({"pool": self.pool})
+
+    def _link(self) -> tuple[History, None]:
+        return self.solver.history, None
+
+    def _restore(self, link: Link) -> None:
+        self._start()
+        for turn in link.history:
+            self.solver.add(*turn)
+        if link.history:
+            self._draw()
 
     def _start(self) -> None:
         self.solver = Solver(self.game.value)

@@ -2,6 +2,7 @@
 
 import ipywidgets as w
 
+from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.evaluation import evaluate
 from bulls.game import MASTERMIND, Game
@@ -45,14 +46,18 @@ class TreePanel(Panel):
         )
         self._grow()
 
+    def _secrets(self) -> Codes:
+        game: Game = self.game.value
+        return game.codes
+
     def _grow(self) -> None:
         self.job.label = "Playing every secret"
-        game, strategy, pool = self.game.value, self.strategy.value, self.pool.value
-        stored = (strategy, pool) == ("optimal", "all") and is_quick(game)
+        secrets, strategy, pool = self._secrets(), self.strategy.value, self.pool.value
+        stored = (strategy, pool) == ("optimal", "all") and is_quick(secrets.game)
         tree = (
-            optimal_tree(game)
+            optimal_tree(secrets.game)
             if stored
-            else evaluate(game, strategy, pool=pool, progress=self.job.report)
+            else evaluate(secrets, strategy, pool=pool, progress=self.job.report)
         )
         assert isinstance(tree, Tree)
         self.path, self.turns = [tree], list[Turn]()

@@ -20,7 +20,10 @@ class ChartView(w.HTML):
         """Calls a function of `bulls.charts` on this view's own figure."""
         function(*args, chart=self.chart, **kwargs)
         source = _data_url("image/svg+xml", self.chart.image("svg"))
-        buttons = _save_button(self.name, "png") + _save_button(self.name, "svg")
+        buttons = "".join(
+            f'<button data-save="{self.name}.{kind}">Save {kind.upper()}</button>'
+            for kind in ("png", "svg")
+        )
         self.value = (
             f'<figure><img alt="{escape(self.chart.alt)}" src="{source}">{buttons}</figure>'
         )
@@ -36,8 +39,8 @@ class TableView(w.HTML):
         """Shows the first rows. The CSV holds them all."""
         self.table = table.head(rows)
         # The byte-order mark tells spreadsheets that the file is UTF-8.
-        file = _data_url("text/csv", table.to_csv().encode("utf-8-sig"))
-        button = _save_button(self.name, "csv", f' data-file="{file}"')
+        content = table.to_csv().encode("utf-8-sig")
+        button = file_button(f"{self.name}.csv", "text/csv", content, "Save CSV")
         self.value = f"<figure>{scrolling(self.table._repr_html_(), self.height)}{button}</figure>"
 
 
@@ -46,8 +49,10 @@ def scrolling(html: str, height: str = "34em") -> str:
     return f'<div class="bulls-scroll" tabindex="0" style="max-height:{height}">{html}</div>'
 
 
-def _save_button(name: str, kind: str, more: str = "") -> str:
-    return f'<button data-save="{name}.{kind}"{more}>Save {kind.upper()}</button>'
+def file_button(name: str, kind: str, content: bytes, label: str) -> str:
+    """A button that saves a file. The file is in the page, so it needs no kernel."""
+    file = _data_url(kind, content)
+    return f'<button data-save="{escape(name)}" data-file="{file}">{label}</button>'
 
 
 def _data_url(kind: str, content: bytes) -> str:

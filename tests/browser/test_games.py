@@ -43,7 +43,8 @@ def test_a_game_each_way(game, lesson):
 
 
 def test_a_slip_is_explained_and_corrected(lesson):
-    solve = lesson("04_solver").panel("I find your secret")
+    tab = lesson("04_solver")
+    solve = tab.panel("I find your secret")
     solve.says("My guess is 0123. It makes 14 parts, with e = 48,021.4")
     solve.enter("Bulls, then cows", "3 0")
     solve.says("My guess is 0124")
@@ -59,6 +60,7 @@ def test_a_slip_is_explained_and_corrected(lesson):
     solve.says("No code fits all these scores. If only one is wrong, it is in turn 1, 2, 4 or 5")
     expect(solve.box.locator(".bulls-suspect")).to_have_count(4)
     solve.enter("Or tell me your secret", "4271")
+    assert tab.accessibility_faults() == []
     solve.says("Turn 1: against 4271, the guess 0123 scores 0 bulls 2 cows, not 0 bulls 1 cow")
     solve.press("Correct")
     solve.says("Turn 1 is corrected. Only one code fits, so my guess is 4271")

@@ -5,16 +5,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.course import asked, cells
-from support.servers import BULLS, LESSONS, TOKEN, free_port, running, wait_until
+from support.servers import BULLS, PAGES, TOKEN, free_port, running, wait_until
 
 from bulls.exercises.kit import Prediction
 
 
-@pytest.mark.parametrize("name", LESSONS)
-def test_a_lesson_loads_whole_and_fits_a_phone(name, lesson):
-    tab = lesson(name, viewport={"width": 390, "height": 800})
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_loads_whole_fits_a_phone_and_is_accessible(name, lesson):
+    scheme = ["light", "dark"][PAGES.index(name) % 2]
+    tab = lesson(name, viewport={"width": 390, "height": 800}, color_scheme=scheme)
     panels = sum(bool(re.search(r"Panel\(|ask\(", cell.source)) for cell in cells(name, "code"))
-    expect(tab.page.locator(".bulls-panel[role=group]")).to_have_count(panels)
+    expect(tab.page.locator(".bulls-panel[role=group]")).to_have_count(
+        panels + (name == "projector")
+    )
     predictions = [item for item in asked(name).values() if isinstance(item, Prediction)]
     for index, prediction in enumerate(predictions):
         panel = tab.panel("Predict", index)
@@ -26,6 +29,7 @@ def test_a_lesson_loads_whole_and_fits_a_phone(name, lesson):
         re.compile(r"\$|Run All|Panel\("), use_inner_text=True
     )
     assert tab.page.evaluate("document.querySelector('#rendered_cells').scrollWidth") <= 390
+    assert tab.accessibility_faults() == []
 
 
 def test_it_opens_on_the_start_page_and_a_closed_tab_frees_its_kernel(server, visit):

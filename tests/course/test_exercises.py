@@ -80,6 +80,12 @@ ANSWERS = {
     "noise.bayes_by_hand": "9/12",
     "noise.capacity_by_hand": stats.entropy([3, 1, 1, 3], [1, 1, 1, 1], base=2),
     "noise.ask_again": "Something, but less than the first time",
+    "arena.one_part_better": (350 - 29 + 26) / 100,
+    "arena.where_to_look": only(
+        f"{n} secrets, {total} guesses"
+        for n, total in [(2, 3), (6, 11), (8, 18)]
+        if total > 2 * n - 1
+    ),
     "sampling.standard_error": 1.0 / 400**0.5,
     "sampling.more_games": round(200 * (0.12 / 0.03) ** 2),
     "sampling.read_a_p_value": "Luck could easily explain this gap",

@@ -15,12 +15,14 @@ from support.servers import LESSONS
 
 import bulls
 from bulls import BULLS_AND_COWS, MASTERMIND
+from bulls.arena import contest
 from bulls.beliefs import years_prior
 from bulls.bounds import huffman_bound
 from bulls.data import LONG_RUN, experiment_2016
 from bulls.exercises.kit import Prediction
 from bulls.replies import best_addition, groups_after
 from bulls.search.routines import RESTART
+from bulls.widgets.arena import PRACTICE
 
 # Decimals, thousands and three-digit counts. Codes have four digits, or start with 0.
 FIGURE = re.compile(
@@ -159,6 +161,10 @@ def figures_11():
 def figures_12():
     assert round(1 - 2.183 / slow.entropy(OPENER), 1) == 0.2
     return [0.9, 0.1, 0.1 / 4, 4 * 0.9 + 8 * 0.1 / 4, slow.entropy(OPENER), 99.9]
+
+
+def figures_13():
+    return [len(contest(PRACTICE))]
 
 
 def spellings(figure):

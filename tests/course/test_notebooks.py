@@ -5,14 +5,14 @@ import re
 
 import pytest
 from support.course import asked, cells, notebook
-from support.servers import LESSONS, ROOT
+from support.servers import LESSONS, PAGES, ROOT
 
 from bulls.exercises.kit import Coding, Exercise, Prediction
 
 every_lesson = pytest.mark.parametrize("lesson", LESSONS)
 
 
-@every_lesson
+@pytest.mark.parametrize("lesson", PAGES)
 def test_it_is_saved_clean(lesson):
     text = json.dumps(notebook(lesson))
     assert "application/vnd.jupyter.widget" not in text
@@ -56,12 +56,12 @@ def test_it_links_onward_and_has_no_markdown_image(lesson):
     following = LESSONS[(LESSONS.index(lesson) + 1) % len(LESSONS)]
     assert f"]({following}.ipynb)" in cells(lesson, "markdown")[-1].source
     assert "![" not in prose  # It would hang the page on Binder.
-    assert {*re.findall(r"\]\((?!https:)(.+?)\)", prose)} <= {f"{name}.ipynb" for name in LESSONS}
+    assert {*re.findall(r"\]\((?!https:)(.+?)\)", prose)} <= {f"{name}.ipynb" for name in PAGES}
 
 
 def test_the_start_page_links_to_every_lesson():
     prose = "\n".join(cell.source for cell in cells(LESSONS[0], "markdown"))
-    assert [name for name in LESSONS[1:] if f"]({name}.ipynb)" not in prose] == []
+    assert [name for name in PAGES[1:] if f"]({name}.ipynb)" not in prose] == []
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,13 @@ import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from support import slow
+from support.servers import ROOT
+
+AXE = ROOT / ".venv/node/node_modules/axe-core/axe.min.js"
 
 expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 30)) * 1000)
 
@@ -52,6 +56,19 @@ class Lesson:
             ".bulls-bug, .jp-OutputArea [data-mime-type*='stderr'], .jupyter-widgets-error-widget"
         )
         return self.problems + self.page.locator(errors).all_inner_texts()
+
+    def accessibility_faults(self):
+        """What axe-core rates serious or critical."""
+        if not AXE.exists():
+            pytest.skip("the rest passed, but axe-core is not installed: .ci/run shows how")
+        self.page.add_script_tag(path=AXE)
+        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        grave = (fault for fault in found if fault["impact"] in ("serious", "critical"))
+        return [
+            (fault["id"], node["html"][:150], node["any"][:1])
+            for fault in grave
+            for node in fault["nodes"][:3]
+        ]
 
     def close(self):
         """Leaves as a reader does, which lets the page free its kernel."""

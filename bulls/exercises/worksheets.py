@@ -1,0 +1,165 @@
+"""Problem sets for pencil and paper: the same questions for everyone, with different numbers."""
+
+import math
+import random
+from html import escape
+
+from bulls.bounds import least_total
+from bulls.codes import Codes
+from bulls.errors import InputError
+from bulls.exercises.kit import Exercise, Number, Scoring
+from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.information import e, entropy
+from bulls.partitions import partition
+from bulls.scoring import matches, score
+from bulls.words import listing
+
+MOST_STUDENTS = 300
+_STYLE = """body { font: 12pt/1.5 serif; max-width: 44em; margin: 2em auto; }
+section { break-after: page; } li { margin-bottom: %s; break-inside: avoid; }"""
+
+
+def problem_set(seed: str, student: int) -> list[Exercise]:
+    """Seven problems. Each is drawn again until it takes the same amount of work as anyone's."""
+    dice = random.Random(f"{seed} {student}")
+    return [
+        _scoring(dice, BULLS_AND_COWS),
+        _scoring(dice, MASTERMIND),
+        _partition(dice),
+        *_e_and_entropy(dice),
+        *_bounds(dice),
+    ]
+
+
+def _scoring(dice: random.Random, game: Game) -> Scoring:
+    while True:
+        guess, secret = dice.choice(game.codes), dice.choice(game.codes)
+        reply, without_counting = score(guess, secret), sum(symbol in secret for symbol in guess)
+        # With repeats, some peg must look like a cow and not be one.
+        if (
+            reply.bulls == 1
+            and reply.cows in (1, 2)
+            and (without_counting > sum(reply)) == game.repeats
+        ):
+            break
+    return Scoring(
+        title="scoring",
+        prompt=f"In {game}, the secret is <b>{secret}</b> and the guess is "
+        f"<b>{guess}</b>. What is the score?",
+        guess=guess,
+        secret=secret,
+        slips={},
+        hint="Find the bulls first. Each peg of the secret is matched only once.",
+        solution=f"<b>{reply}.</b> The pegs earn: {', '.join(matches(guess, secret))}.",
+    )
+
+
+def _partition(dice: random.Random) -> Number:
+    game = Game(3, 5)
+    while True:
+        candidates, guess = Codes(game, dice.sample(list(game.codes), 8)), dice.choice(game.codes)
+        if len(parts := partition(guess, candidates)) == 4:
+            break
+    average = sum(len(part) ** 2 for part in parts.values()) / 8
+    listed = "; ".join(f"{reply}: {' '.join(part)}" for reply, part in parts.items())
+    prompt = (
+        f"The candidates are <b>{', '.join(candidates)}</b>, and you guess <b>{guess}</b>. "
+        "Write out the partition. How many candidates will be left, on average?"
+    )
+    working = f"{listed}. Add up the squares of the sizes, and divide by 8."
+    return _number(
+        "partitions", prompt, average, "Score the guess against each candidate.", working
+    )
+
+
+def _e_and_entropy(dice: random.Random) -> list[Number]:
+    while True:  # Powers of two, so that no calculator is needed.
+        sizes = sorted(dice.choices((1, 2, 4, 8, 16, 32), k=6), reverse=True)
+        if (total := sum(sizes)) in (16, 32, 64):
+            break
+    terms = " + ".join(f"{size} × {math.log2(size):g}" for size in sizes)
+    first = f"A guess splits {total} candidates into parts of <b>{listing(sizes)}</b>. What is e?"
+    second = "How many bits do you expect from the guess of the last problem?"
+    return [
+        _number("e", first, e(sizes), "e = Σ |t| log₂ |t|.", f"{terms}."),
+        _number(
+            "entropy",
+            second,
+            entropy(sizes),
+            "H = log₂ N − e/N.",
+            f"{math.log2(total):g} − {e(sizes):g}/{total}.",
+        ),
+    ]
+
+
+def _bounds(dice: random.Random) -> list[Number]:
+    bits, reply_bits = dice.choice([(b, r) for b in range(7, 14) for r in (2, 3) if b % r])
+    replies = dice.choice((4, 5, 6))
+    second, third = replies - 1, (replies - 1) ** 2
+    fourth = dice.randint(5, 25)
+    secrets = 1 + second + third + fourth
+    first_prompt = (
+        f"A game has <b>{2**bits:,}</b> equally likely secrets and <b>{2**reply_bits}</b> replies. "
+        "What is the entropy floor on the mean number of guesses?"
+    )
+    second_prompt = (
+        f"A game has <b>{secrets}</b> secrets and <b>{replies}</b> replies, one of them the win. "
+        "What is the counting floor on the <i>total</i> number of guesses?"
+    )
+    levels = f"1 × 1 + {second} × 2 + {third} × 3 + {fourth} × 4."
+    return [
+        _number(
+            "the entropy floor",
+            first_prompt,
+            bits / reply_bits,
+            "Work in bits.",
+            f"{bits} bits, at most {reply_bits} a guess.",
+        ),
+        _number(
+            "the counting floor",
+            second_prompt,
+            least_total(secrets, replies),
+            "Fill each level in turn.",
+            levels,
+        ),
+    ]
+
+
+def _number(title: str, prompt: str, answer: float, hint: str, working: str) -> Number:
+    solution = f"<b>{round(answer, 3):g}.</b> {working}"
+    return Number(
+        title=title,
+        prompt=prompt,
+        answer=answer,
+        tolerance=0.01,
+        slips={},
+        hint=hint,
+        solution=solution,
+    )
+
+
+def sheet(seed: str, student: int, *, key: bool = False) -> str:
+    """One student's problems, or their answers, as a piece of HTML."""
+    items = "".join(
+        f"<li>{p.solution if key else p.prompt}</li>" for p in problem_set(seed, student)
+    )
+    # A student's sheet leaves out the seed, with which anyone could print the key.
+    heading = (
+        f"Key to sheet {student}, seed {escape(seed)}"
+        if key
+        else f"Sheet {student}. Name: {'_' * 24}"
+    )
+    return f"<p><b>{heading}</b></p><ol>{items}</ol>"
+
+
+def printable(seed: str, students: int, *, key: bool = False) -> str:
+    """A whole web page that prints one sheet to a page, or the separate answer key."""
+    if not 1 <= students <= MOST_STUDENTS:
+        raise InputError(f"The number of students must be from 1 to {MOST_STUDENTS}.")
+    tag = "div" if key else "section"
+    sheets = "".join(f"<{tag}>{sheet(seed, n, key=key)}</{tag}>" for n in range(1, students + 1))
+    return (
+        '<!doctype html><html lang="en"><meta charset="utf-8">'
+        f"<title>{'Answer key' if key else 'Problems'}"
+        f"</title><style>{_STYLE % ('0' if key else '4.5em')}</style>{sheets}</html>"
+    )

@@ -1,0 +1,121 @@
+"""The class tournament: a student's entry, and the lecturer's leaderboard."""
+
+import itertools
+import re
+import secrets
+
+import ipywidgets as w
+
+from bulls import arena
+from bulls.codes import Codes
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.links import game_name
+from bulls.table import Table
+from bulls.treefile import tree_to_json
+from bulls.widgets.builder import BuilderPanel
+from bulls.widgets.controls import GameSize, field, number, row
+from bulls.widgets.job import Job
+from bulls.widgets.panel import Panel
+from bulls.widgets.upload import Files, upload
+from bulls.widgets.views import TableView, file_button
+from bulls.words import count
+
+PRACTICE = "4x8-100-1"
+
+
+class EntryPanel(BuilderPanel):
+    def __init__(self, contest: str = PRACTICE) -> None:
+        self.contest, self.name = field("Contest code", contest), field("Your name", "entry")
+        self.entered, self.file = arena.contest(contest), w.HTML()
+        super().__init__(self.entered.game, title="Build your entry")
+        self.strategy.description = "Start from"
+        self.strategy.options = [pair for pair in self.strategy.options if pair[0] != "optimal"]
+        self.watch(self._draw, self.name)
+        settings = row(
+            self.contest, self.button("Join", self._join, main=True), self.strategy, self.pool
+        )
+        saving = row(self.name, self.file)
+        self.lay_out(
+            settings, self.board, self.status, self.steering, self.changing, self.table, saving
+        )
+
+    def _secrets(self) -> Codes:
+        return self.entered
+
+    def _join(self) -> None:
+        self.job.stop()
+        self.entered = arena.contest(self.contest.value)
+        self._grow()
+
+    def _draw(self) -> None:
+        super()._draw()
+        name = re.sub(r"[^\w -]", "", self.name.value).strip() or "entry"
+        content = tree_to_json(self.path[0]).encode()
+        self.file.value = file_button(
+            f"{name}.json", "application/json", content, "Save your entry"
+        )
+
+
+class LeaderboardPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("Set a contest, and rank the entries")
+        self.size, self.number = GameSize(Game(4, 8), (6, 10)), field("Secrets", "100", narrow=True)
+        self.contest = field("Contest code", PRACTICE)
+        self.files: dict[str, bytes | InputError] = {}
+        self.job, self.table, self.rejected = (
+            Job(self),
+            TableView("leaderboard", "60em"),
+            TableView("rejected"),
+        )
+        self.lay_out(
+            row(*self.size.controls, self.number, self.button("New contest", self._new, main=True)),
+            row(
+                self.contest,
+                self.button("Rank", self._start, main=True),
+                self.button("Remove the entries", self._clear),
+            ),
+            upload(self, "Add entries", arena.MAX_FILE_BYTES, self._receive, many=True),
+            self.job.view,
+            self.status,
+            self.table,
+            self.rejected,
+        )
+        self.say("Add some entries, or press Rank to see the markers alone.")
+
+    def _new(self) -> None:
+        size = int(number(self.number, whole=True))
+        code = f"{game_name(self.size.game())}-{size}-{secrets.randbelow(9000) + 1000}"
+        arena.contest(code)
+        self.job.stop()
+        self.contest.value, self.table.value, self.rejected.value = code, "", ""
+        self.say(f"Give the class this contest code: {code}", "good")
+
+    def _receive(self, files: Files) -> None:
+        for name, content in files:
+            # Two students may well send the same file name. Neither entry may be lost.
+            copies = (name if n == 1 else f"{name} ({n})" for n in itertools.count(1))
+            self.files[next(c for c in copies if self.files.get(c, content) == content)] = content
+        self._start()
+
+    def _clear(self) -> None:
+        self.files.clear()
+        self._start()
+
+    def _start(self) -> None:
+        entered, files = arena.contest(self.contest.value), list(self.files.items())
+
+        def work() -> None:
+            self.job.label = "Playing the entries and the markers"
+            board = arena.rank(files, entered, self.job.report)
+            self.table.draw(board.table(), rows=500)
+            self.rejected.value = ""
+            if board.rejected:
+                self.rejected.draw(board.rejections(), rows=500)
+            ranked = count(len(files) - len(board.rejected), "file")
+            self.say(f"{ranked} ranked, and {len(board.rejected)} refused.")
+
+        self.job.start(work)
+
+    def fallback(self) -> Table:
+        return arena.rank([], arena.contest(PRACTICE)).table()

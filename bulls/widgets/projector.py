@@ -1,0 +1,80 @@
+"""One panel alone, in large type, with its results hidden until they are revealed."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import ipywidgets as w
+
+from bulls import widgets
+from bulls.errors import InputError
+from bulls.game import Game
+from bulls.widgets.controls import BOTH_GAMES, menu, row
+from bulls.widgets.linked import link_of_page
+from bulls.widgets.panel import Panel
+
+_LARGEST = 50_000
+_REVEAL = '<button class="jupyter-button" data-reveal aria-pressed="false">Reveal (R)</button>'
+
+
+def _catalogue(games: list[Game]) -> dict[str, tuple[str, Callable[[], Panel]]]:
+    """Each panel under its name in a link, with its label."""
+    return {
+        "play": ("Find the secret", partial(widgets.PlayPanel, *games, wall=True)),
+        "bits": ("Find the secret, counting bits", partial(widgets.PlayPanel, *games, bits=True)),
+        "partitions": ("Two guesses", partial(widgets.PartitionPanel, *games)),
+        "questions": ("Yes/no questions", widgets.QuestionPanel),
+        "shape": ("Shape a partition", widgets.ShapePanel),
+        "ranking": ("Guesses ranked by e", partial(widgets.RankingPanel, *games)),
+        "solve": ("The solver", partial(widgets.SolvePanel, *games, explain=True)),
+        "review": ("Review a game", partial(widgets.ReviewPanel, *games)),
+        "strategies": ("Compare strategies", widgets.StrategyPanel),
+        "trials": ("The experiment of 2016", widgets.TrialPanel),
+        "race": ("Race the search routines", widgets.RacePanel),
+        "joint": ("Two replies", widgets.JointPanel),
+        "ladder": ("The ladder of bounds", widgets.LadderPanel),
+        "adversary": ("The adversary", partial(widgets.PlayPanel, *games, adversary=True)),
+        "priors": ("Priors", widgets.PriorPanel),
+        "class": ("The class's secrets", widgets.ClassPanel),
+        "noise": ("Lie to the solver", partial(widgets.NoisyPanel, *games)),
+        "leaderboard": ("The leaderboard", widgets.LeaderboardPanel),
+    }
+
+
+class ProjectorPanel(Panel):
+    """The hiding and the keys are in panel.js, so that they answer at once."""
+
+    def __init__(self) -> None:
+        super().__init__("Projector", kind="projector")
+        games, name, link = [*BOTH_GAMES, Game(2, 4), Game(3, 4)], "play", None
+        with suppress(InputError):  # The panel itself will say that the link is damaged.
+            link = link_of_page()
+        if link and link.history.game not in games and link.history.game.size <= _LARGEST:
+            games.append(link.history.game)
+        self.catalogue, self.shown = _catalogue(games), dict[str, Panel]()
+        if link and link.panel in self.catalogue and link.history.game in games:
+            name = link.panel
+        elif link:
+            self.say(
+                "This link names a panel or a game that is not here. Here is a fresh game.", "bad"
+            )
+        self.choice = menu(
+            "Panel", {label: key for key, (label, _) in self.catalogue.items()}, name
+        )
+        self.stage = w.VBox(_dom_classes=["bulls-stage"])
+        self.watch(self._show, self.choice)
+        self.lay_out(row(self.choice, w.HTML(_REVEAL)), self.status, self.stage)
+        self._show()
+
+    def _show(self) -> None:
+        """A panel keeps its state while another is on stage."""
+        if self.shown:
+            self.say()
+        if (name := self.choice.value) not in self.shown:
+            self.shown[name] = self.catalogue[name][1]()
+        self.stage.children = [self.shown[name]]
+
+    def fallback(self) -> str:
+        return (
+            "<p>Run the notebook, or open it with <code>bulls serve</code>, to use this page.</p>"
+        )

@@ -1,0 +1,42 @@
+"""Printable problem sets."""
+
+import secrets
+
+import ipywidgets as w
+
+from bulls.errors import InputError
+from bulls.exercises.worksheets import printable, sheet
+from bulls.widgets.controls import field, number, row
+from bulls.widgets.panel import Panel
+from bulls.widgets.views import file_button
+from bulls.words import count
+
+
+class WorksheetPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("Make problem sets")
+        self.seed = field("Seed: any word or number", str(secrets.randbelow(900_000) + 100_000))
+        self.students = field("Students", "30", narrow=True)
+        self.files, self.preview = w.HTML(), w.HTML()
+        controls = row(self.seed, self.students, self.button("Make", self._make, main=True))
+        self.lay_out(controls, self.status, self.files, self.preview)
+        self.say("Press Make. Keep the seed: it makes the same sheets and key again.")
+
+    def _make(self) -> None:
+        seed, students = self.seed.value.strip(), int(number(self.students, whole=True))
+        if not seed:
+            raise InputError("Type a seed first.")
+        self.files.value = "".join(
+            file_button(name, "text/html", printable(seed, students, key=key).encode(), label)
+            for name, label, key in [
+                ("problems.html", "Save the problems", False),
+                ("answer-key.html", "Save the answer key", True),
+            ]
+        )
+        self.preview.value = sheet(seed, 1)
+        self.say(
+            f"{count(students, 'sheet')} ready. Save both files, and print them from your browser."
+        )
+
+    def fallback(self) -> str:
+        return sheet("example", 1)

@@ -1,0 +1,101 @@
+"""The projector, links, the arena and worksheets."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+def test_the_projector_by_keyboard_alone(server, visit):
+    tab = visit(f"{server.url}/voila/render/projector.ipynb?panel=partitions&turns=0123-3-0")
+    panel, keys = tab.panel("Two guesses"), tab.page.keyboard
+    chart = panel.box.locator("figure img").first
+    expect(chart).to_have_attribute("alt", re.compile("splits 24 codes"))
+    expect(chart).to_be_hidden()
+    keys.press("r")
+    expect(chart).to_be_visible()
+    for _ in range(12):
+        keys.press("Tab")
+        if panel.field("Guess A").evaluate("field => field === document.activeElement"):
+            break
+    keys.type("0245\n")
+    expect(chart).to_have_attribute("alt", re.compile("0245 splits 24 codes into 7"))
+    expect(chart).to_be_hidden()
+    keys.press("PageDown")
+    expect(chart).to_be_visible()
+    expect(tab.page).to_have_url(re.compile("a=0245"))
+
+    menu = tab.page.get_by_label("Panel", exact=True)
+    for label in menu.locator("option").all_inner_texts():
+        before = tab.page.locator(".bulls-stage").inner_html()
+        menu.select_option(label=label)
+        tab.page.wait_for_function(
+            "old => document.querySelector('.bulls-stage').innerHTML != old", arg=before
+        )
+        expect(tab.page.locator(".bulls-stage > .bulls-panel[role=group]")).to_have_count(1)
+
+
+def test_a_link_picks_a_game_up_again_and_a_damaged_one_starts_afresh(lesson):
+    tab = lesson("00_start")
+    play = tab.panel("Find the secret")
+    play.choose("Game", "Mastermind")
+    for turn, guess in enumerate(["1111", "1112"], 1):
+        play.enter("Your guess", guess)
+        expect(tab.page).to_have_url(re.compile(f"turns=.*{guess}"))
+        if "Yes, it is" in play.status.inner_text():
+            break
+        expect(play.rows).to_have_count(turn)
+    board = play.rows.all_inner_texts()
+    play.press("Give up")
+    play.says("The secret was")
+    secret = play.status.inner_text()
+    tab.page.reload()
+    play.says("Here is the game after")
+    assert play.rows.all_inner_texts() == board
+    play.press("Give up")
+    play.says(secret)
+
+    tab.page.goto(tab.page.url[:-3])
+    play.says("This link is damaged")
+    play.enter("Your guess", "0123")
+    expect(play.rows).to_have_count(1)
+
+
+def test_an_entry_is_built_saved_and_ranked(lesson):
+    tab = lesson("13_arena")
+    lecturer, student = tab.panel("Set a contest"), tab.panel("Build your entry")
+    lecturer.enter("Secrets", "60")
+    lecturer.says("Give the class this contest code: 4x8-60-")
+    stale = student.save("your entry")[1]
+    student.enter("Contest code", lecturer.field("Contest code").input_value())
+    student.says("(60)")
+    student.choose("Start from", "first")
+    student.enter("Play this here instead", "7654")
+    student.says("Here it plays 7654")
+    total = re.search(r"needs (\d+)", student.status.inner_text())[1]
+    student.enter("Your name", "team 1")
+    expect(student.box.locator("[data-save='team 1.json']")).to_be_visible()
+    name, entry = student.save("your entry")
+
+    lecturer.upload(
+        {
+            name: entry,
+            "<i>x.json": entry,
+            "old.json": stale,
+            "cut.json": entry[:99],
+            "big.json": b" " * 12_000_000,
+        }
+    )
+    lecturer.says("2 files ranked, and 3 refused")
+    expect(lecturer.box.locator("tr", has_text=name)).to_contain_text(total)
+    for text in ("<i>x.json", "optimal", "another contest", "cut short", "larger than the limit"):
+        lecturer.shows(text)
+    assert f"1,{name},{total}," in lecturer.save("CSV")[1].decode()
+
+
+def test_worksheets(lesson):
+    panel = lesson("worksheet").panel("Make problem sets")
+    panel.enter("Students", "3")
+    panel.says("3 sheets ready")
+    panel.shows("What is e?")
+    problems, key = (panel.save(what)[1].decode() for what in ("the problems", "the answer key"))
+    assert (problems.count("<section>"), key.count("Key to sheet")) == (3, 3)

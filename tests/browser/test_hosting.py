@@ -1,0 +1,286 @@
+"""A class on one `bulls serve`, and on JupyterHub."""
+
+import json
+import os
+import shutil
+import socket
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from types import SimpleNamespace
+from urllib.parse import quote
+
+import nbformat
+import psutil
+import pytest
+import websocket
+from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
+from playwright.sync_api import expect
+from support.servers import BULLS, PAGES, ROOT, free_port, running, serving, wait_until
+from support.visitors import Visitor
+
+from bulls.cli.addresses import addresses, bind
+from bulls.errors import InputError
+
+MARKER = "not-for-visitors"
+
+
+def fetch(server, path, method="GET", body=None):
+    """Sends the path as it is, where a browser would tidy it. Returns the status and the text."""
+    connection = HTTPConnection(server.url.removeprefix("http://"), timeout=90)
+    connection.request(method, path, body, {"Cookie": "_xsrf=00", "X-XSRFToken": "00"})
+    with connection.getresponse() as reply:
+        return reply.status, reply.read().decode()
+
+
+@pytest.mark.parametrize(
+    ("bound", "interfaces", "here", "shared"),
+    [
+        ("127.0.0.1", ["192.0.2.7"], "127.0.0.1", []),
+        ("192.0.2.7", [], "192.0.2.7", ["192.0.2.7"]),
+        ("0.0.0.0", ["127.0.0.1", "192.0.2.7", "2001:db8::7"], "127.0.0.1", ["192.0.2.7"]),
+        ("::", ["::1", "fe80::7%eth0", "192.0.2.7", "2001:db8::7"], "[::1]", ["[2001:db8::7]"]),
+        ("0.0.0.0", ["127.0.0.1"], "127.0.0.1", ["classroom"]),
+    ],
+)
+def test_the_address_to_share(bound, interfaces, here, shared, monkeypatch):
+    entries = [
+        SimpleNamespace(address=ip, family=socket.AF_INET6 if ":" in ip else socket.AF_INET)
+        for ip in interfaces
+    ]
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: {"eth0": entries})
+    monkeypatch.setattr(socket, "gethostname", lambda: "classroom")
+    assert addresses(bound, 80) == (f"http://{here}:80/", [f"http://{ip}:80/" for ip in shared])
+
+
+def test_an_empty_host_is_refused(monkeypatch):
+    monkeypatch.delattr("bulls.cli.addresses.bind_sockets")
+    with pytest.raises(InputError, match="--host is empty"):
+        bind("", 0)
+
+
+def test_a_full_room(visit):
+    with serving(BULLS, "--max-visitors", "2") as server, ThreadPoolExecutor() as pool:
+        assert fetch(server, "/voila/render/missing.ipynb")[0] == 404  # And it takes no seat.
+        inside = visit(server.url)
+        inside.panel("Find the secret").says("I have a secret")
+
+        # Four ask for the last seat, before the first of them has a kernel.
+        rush = [pool.submit(Visitor(server.url).open) for _ in range(4)]
+        assert [each.exception().code for each in rush if each.exception()] == [503] * 3
+        [winner] = [each.result() for each in rush if not each.exception()]
+        assert len(server.kernels()) == 2
+
+        waiting = visit(server.url)
+        expect(waiting.page.get_by_role("heading")).to_have_text("The course is full just now")
+        inside.page.get_by_role("link", name="1. Scoring").click()
+        inside.panel("Score any guess").says("1112 scores")
+
+        winner.socket.close()  # A tab that vanishes without a goodbye can come back too.
+        winner.open()
+        wait_until(lambda: len(server.kernels()) == 2)
+        winner.leave()
+        assert fetch(server, "/voila/render/00_start.ipynb")[0] == 503  # The seat is kept a while.
+        waiting.panel("Find the secret").says("I have a secret")
+        assert set(waiting.problems) == {waiting.page.url}  # The 503s, and nothing else.
+        waiting.problems.clear()
+        assert not inside.faults() + waiting.faults()
+        inside.page.close(), waiting.page.close()
+
+
+@pytest.fixture(scope="module")
+def outside(tmp_path_factory):
+    """A Jupyter data folder that holds files which no visitor may read."""
+    folder = tmp_path_factory.mktemp("outside")
+    for place in (folder, folder / "voila/static", folder / "voila/templates/other"):
+        place.mkdir(parents=True, exist_ok=True)
+        for name in ("marker.png", "marker.css", "index.html.j2"):
+            (place / name).write_text(MARKER)
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell(MARKER)])
+    nbformat.write(notebook, folder / "marker.ipynb")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def host(outside):
+    with serving(env={"JUPYTER_PATH": str(outside), "PYTHONPATH": str(outside)}) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def visitor(host):
+    return Visitor(host.url).open(query=f"?template=other&theme={MARKER}")
+
+
+def test_the_address_cannot_choose_a_template_or_write_into_the_page(visitor):
+    assert "course-bar" in visitor.html
+    assert MARKER not in visitor.html
+
+
+def test_visitors_neither_share_a_game_nor_wait_for_each_other(host, visitor, visit):
+    race = (tab := visit(f"{host.url}/voila/render/07_search.ipynb")).panel("Race the search")
+    race.choose("Positions", "10")
+    race.choose("Colours", "12")
+    race.enter("Runs", "100000")
+    race.says("This would take")
+    race.press("Start")
+    expect(race.box.get_by_role("progressbar")).to_be_visible()
+
+    other = Visitor(host.url).open()
+    visitor.guess("0123"), other.guess("4567")
+    other.guess("8901")
+    assert visitor.guesses_shown() == ["0123"]
+    assert other.guesses_shown()[0] == "4567"
+    assert "4567" not in json.dumps([m["content"].get("data") for m in visitor.heard[-4:]])
+    assert len(host.kernels()) == 3
+    other.leave()
+
+    expect(race.box.get_by_role("progressbar")).to_be_visible()
+    race.press("Cancel")
+    race.says("Cancelled")
+    assert not tab.faults()
+
+
+def test_a_visitor_cannot_run_code_over_the_websocket(host, visitor, outside):
+    proof = outside / "ran"
+    code = f"open({str(proof)!r}, 'w')"
+    (outside / "planted.py").write_text(code)
+    content = {"code": code, "silent": False, "cursor_pos": 0, "user_expressions": {"a": code}}
+    kinds = ["execute", "complete", "inspect", "history", "debug", "create_subshell", "usage"]
+    refused = [
+        visitor.message(f"{kind}_request", content, channel)
+        for kind in kinds
+        for channel in ("shell", "control")
+    ]
+    for message in refused:
+        visitor.socket.send(json.dumps(message | {"msg_type": "comm_msg"}))
+
+    # The binary protocol, which browsers speak, takes another path through the server.
+    address = f"ws{host.url[4:]}/api/kernels/{visitor.kernel}/channels?session_id=binary"
+    binary = websocket.create_connection(
+        address, timeout=60, subprotocols=["v1.kernel.websocket.jupyter.org"]
+    )
+    for message in [*refused, visitor.message("comm_info_request", {})]:
+        frame = serialize_msg_to_ws_v1(
+            message, message["channel"], lambda p: json.dumps(p).encode()
+        )
+        binary.send_binary(frame)
+    while b"comm_info_reply" not in binary.recv():
+        pass
+    binary.close()
+
+    # Comm messages do reach the kernel, where they are only ever data.
+    visitor.ask("comm_open", {"comm_id": "a", "target_name": "planted", "target_module": "planted"})
+    assert "scores" not in visitor.guess(code)
+
+    answered = {message["parent_header"].get("msg_id") for message in visitor.heard}
+    assert not answered & {message["header"]["msg_id"] for message in refused}
+    assert not proof.exists()
+
+
+def test_a_visitor_has_no_other_way_in(host, visitor):
+    assert fetch(host, f"/api/kernels/{visitor.kernel}")[0] == 200
+    for path in (
+        "/api/kernels",
+        f"/api/kernels/{visitor.kernel}/restart",
+        "/api/sessions",
+        "/api/terminals",
+        "/api/contents",
+        "/voila/api/contents",
+        f"/voila/execution/{visitor.kernel}",
+        "/lab",
+        "/login",
+    ):
+        assert fetch(host, path)[0] == fetch(host, path, "POST", "{}")[0] == 404, path
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        "render",
+        "files",
+        "static",
+        "templates/lab/static",
+        "labextensions",
+        "api/themes",
+        "api/contents",
+    ],
+)
+def test_a_visitor_cannot_read_outside_the_course(route, host, outside):
+    for name in ("marker.png", "marker.css", "marker.ipynb"):
+        climb = "../" * 20 + str(outside / name).lstrip("/")
+        for path in (climb, quote(climb, safe=""), climb.replace("..", "%2e%2e"), outside / name):
+            status, text = fetch(host, f"/voila/{route}/{path}")
+            assert status in (403, 404), path
+            assert MARKER not in text
+
+
+@pytest.mark.parametrize("name", ["..", "%2e%2e"])
+def test_a_template_name_cannot_climb(name, host):
+    assert fetch(host, f"/voila/templates/{name}/static/marker.png")[0] == 404
+
+
+HUB = """
+load_subconfig({config!r})
+c.JupyterHub.authenticator_class = "dummy"
+c.Authenticator.allow_all = False  # As for PAM, so that the list of students decides.
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
+c.Spawner.args = [*c.Spawner.args, "--allow-root"]
+c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
+c.JupyterHub.hub_bind_url = "http://127.0.0.1:{1}"
+c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{2}"
+"""
+
+
+def test_two_students_on_a_hub(visit, tmp_path):
+    if not shutil.which("configurable-http-proxy"):
+        pytest.skip("configurable-http-proxy is not on PATH: install it with npm")
+    ports = [free_port() for _ in range(3)]
+    config, homes = ROOT / "hub/jupyterhub_config.py", tmp_path / "{username}"
+    (tmp_path / "test.py").write_text(HUB.format(*ports, config=str(config), homes=str(homes)))
+    (tmp_path / "students.txt").write_text("student1\nstudent2\n")
+
+    def sign_in(name):
+        tab = visit(f"http://127.0.0.1:{ports[0]}", viewport={"width": 1300, "height": 4000})
+        tab.page.get_by_label("Username").fill(name)
+        tab.page.get_by_label("Password").press("Enter")
+        return tab
+
+    with running(sys.executable, "-m", "jupyterhub", "-f", "test.py", cwd=tmp_path) as hub:
+        wait_until(lambda: "JupyterHub is now running" in hub.log)
+        stranger = sign_in("student3")
+        expect(stranger.page.get_by_text("Invalid username or password")).to_be_visible()
+        stranger.problems.clear()
+
+        tabs = {name: sign_in(name) for name in ("student1", "student2")}
+        for (name, tab), guess in zip(tabs.items(), ("0123", "4567"), strict=True):
+            tab.page.wait_for_url(f"**/user/{name}/voila/render/00_start.ipynb*", timeout=90_000)
+            play = tab.panel("Find the secret")
+            play.enter("Your guess", guess)
+            play.says(guess)
+            expect(play.rows).to_have_count(1)
+            assert sorted(path.stem for path in tmp_path.glob(f"{name}/*/*.ipynb")) == PAGES
+
+        dashboards = hub.kernels()
+        assert sorted(os.path.relpath(kernel.cwd(), tmp_path) for kernel in dashboards) == [
+            f"{name}/bulls-course" for name in tabs
+        ]
+        for tab in tabs.values():
+            tab.page.get_by_role("link", name="Open in JupyterLab").click()
+        for tab in tabs.values():
+            expect(tab.page.get_by_text("| Idle")).to_be_visible()
+            tab.page.get_by_role("menuitem", name="Run", exact=True).click()
+            tab.page.get_by_text("Run All Cells", exact=True).click()
+        for tab in tabs.values():
+            play = tab.panel("Find the secret")
+            play.enter("Your guess", "8901")
+            play.says("8901")
+        wait_until(lambda: not set(dashboards) & set(hub.kernels()), seconds=20)
+
+        theirs = tabs["student2"].page.url.replace("/lab/", "/files/").split("/files/")[0]
+        assert tabs["student1"].page.goto(f"{theirs}/lab").status == 403
+        for tab in tabs.values():
+            assert not tab.page.locator(".bulls-bug").count()
+            tab.page.close()
+            tab.problems.clear()  # JupyterLab's own requests are not ours to judge.
