@@ -49,7 +49,7 @@ class Room(AsyncMappingKernelManager):
     grace_seconds = Float().tag(config=True)
 
     def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
         self.seats: dict[str, Seat] = {}
         # If a whole class started its kernels at once, all would be slow and some would time out.
         self.door = asyncio.Semaphore(2 * (os.cpu_count() or 1))
@@ -91,7 +91,7 @@ class Room(AsyncMappingKernelManager):
         now = time.monotonic()
         self._last_seen = {
             kernel["id"]: now if kernel["connections"] else self._last_seen.get(kernel["id"], now)
-            for kernel in self.list_kernels()
+            for kernel in self.list_kernels()  # type: ignore[no-untyped-call]
         }
         for kernel, seen in self._last_seen.items():
             if now - seen > self.grace_seconds and kernel in self:
@@ -110,9 +110,9 @@ class Room(AsyncMappingKernelManager):
         if seat := self.seats.get(kernel_id):
             seat.left = not self._kernel_connections.get(kernel_id)
 
-    async def shutdown_kernel(self, kernel_id: str, *args: Any, **kwargs: Any) -> None:
+    async def shutdown_kernel(self, kernel_id: str, *args: Any, **kwargs: Any) -> None:  # type: ignore[override]
         self._keep(kernel_id)  # Now, since a busy kernel takes seconds to stop.
-        await super().shutdown_kernel(kernel_id, *args, **kwargs)
+        await super().shutdown_kernel(kernel_id, *args, **kwargs)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
         self._keep(kernel_id)  # A kernel that dies is removed without being shut down.
