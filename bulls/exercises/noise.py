@@ -43,11 +43,11 @@ capacity_by_hand = Number(
     answer=0.189,
     tolerance=0.005,
     slips={
-        0.75: "Three answers in four are right, but not knowing which costs more.",
+        0.75: "Three in four are right, but not knowing which costs more.",
         0.811: "That is the part of the answer that is noise. What is left?",
         1: "That is the most entropy that the answer can have. Some of it is noise.",
     },
-    hint="Information is the entropy of what you hear, less the noise.",
+    hint="It is the most entropy that an answer can have, less the noise.",
     solution="Halving the candidates makes yes and no equally likely, which is "
     "1 bit. Take away the noise: 1 − 0.811 = 0.189.",
 )

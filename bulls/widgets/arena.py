@@ -21,7 +21,7 @@ from bulls.widgets.upload import Files, upload
 from bulls.widgets.views import TableView, file_button
 from bulls.words import count
 
-PRACTICE = "4x8-100-1"
+PRACTICE = "4x7-200-2"
 
 
 class EntryPanel(BuilderPanel):
@@ -60,7 +60,7 @@ class EntryPanel(BuilderPanel):
 class LeaderboardPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Set a contest, and rank the entries")
-        self.size, self.number = GameSize(Game(4, 8), (6, 10)), field("Secrets", "100", narrow=True)
+        self.size, self.number = GameSize(Game(4, 7), (6, 10)), field("Secrets", "200", narrow=True)
         self.contest = field("Contest code", PRACTICE)
         self.files: dict[str, bytes | InputError] = {}
         self.job, self.table, self.rejected = (

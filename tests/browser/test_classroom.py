@@ -64,7 +64,7 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     tab = lesson("13_arena")
     lecturer, student = tab.panel("Set a contest"), tab.panel("Build your entry")
     lecturer.enter("Secrets", "60")
-    lecturer.says("Give the class this contest code: 4x8-60-")
+    lecturer.says("Give the class this contest code: 4x7-60-")
     stale = student.save("your entry")[1]
     student.enter("Contest code", lecturer.field("Contest code").input_value())
     student.says("(60)")
