@@ -6,10 +6,12 @@ The copy is made here, as the student. The hub runs as root, and must not write 
 import os
 from pathlib import Path
 
-from jupyterhub.singleuser import main
+from jupyterhub.singleuser import main  # type: ignore[import-untyped]
 
+from bulls.cli.themes import keep_themes_apart
 from bulls.course import copy_course
 
 if __name__ == "__main__":
     copy_course(Path(os.environ["JUPYTERHUB_ROOT_DIR"]).expanduser())
-    main()  # type: ignore[no-untyped-call]
+    keep_themes_apart()
+    main()
