@@ -11,6 +11,6 @@ class _NoCache(dict[str, str]):
 def keep_themes_apart() -> None:
     """Jupyter remembers where it found a file by name alone, for all of its routes together.
 
-    Voila's themes have the same names as JupyterLab's, so whichever opens second is refused its own.
+    Voila's themes have the same names as JupyterLab's, so the second to open is refused its own.
     """
     FileFindHandler._static_paths = _NoCache()

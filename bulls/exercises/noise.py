@@ -58,7 +58,7 @@ ask_again = Choice(
     answer="Something, but less than the first time",
     slips={
         "Nothing": "that was so with honest replies. Now the second reply checks the first.",
-        "As much as the first time": "the first reply has told you much of what the second will be.",
+        "As much as the first time": "the first reply has given away much of the second.",
     },
     hint="After the first report, are you sure of the true score?",
     solution="You are not sure of the true score, so a second report tells you something. But the "

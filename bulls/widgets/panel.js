@@ -72,6 +72,10 @@ function project(panel) {
   const reveal = (shown = !panel.classList.contains("bulls-revealed")) => {
     panel.classList.toggle("bulls-revealed", shown);
     panel.querySelector("[data-reveal]").setAttribute("aria-pressed", shown);
+    // On a low screen, the results and the controls do not both fit.
+    const results = [...panel.querySelectorAll("figure")].at(0);
+    if (shown) results?.scrollIntoView({ block: "nearest" });
+    else panel.scrollIntoView();
   };
   panel.addEventListener("click", ({ target }) => {
     if (target.closest("[data-reveal]")) reveal();
