@@ -48,6 +48,12 @@
     fold.append(cell);
   }
 
+  // A formula too wide for the screen scrolls, so the keyboard must be able to reach it.
+  const main = document.querySelector("main");
+  new MutationObserver(() => {
+    for (const formula of main.querySelectorAll("mjx-container[display]:not([tabindex])")) formula.tabIndex = 0;
+  }).observe(main, { childList: true, subtree: true });
+
   const lab = document.getElementById("open-in-lab");
   if (lab) lab.href = location.pathname.replace("/voila/render/", "/lab/tree/");
 })();

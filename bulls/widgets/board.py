@@ -24,6 +24,11 @@ def pegs(code: str) -> str:
     return f'<span role="img" aria-label="{" ".join(code)}">{balls}</span>'
 
 
+def big_pegs(code: str) -> str:
+    """The guess that is being played."""
+    return f'<div class="bulls-big">{pegs(code)}</div>'
+
+
 def marks(score: Score) -> str:
     dots = "●" * score.bulls + "○" * score.cows
     return (

@@ -9,7 +9,7 @@ from bulls.history import History
 from bulls.links import Link
 from bulls.noise import NoisySolver, noisy_reply
 from bulls.table import Table
-from bulls.widgets.board import board, pegs
+from bulls.widgets.board import big_pegs, board
 from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, menu, row
 from bulls.widgets.linked import LinkedPanel
 from bulls.widgets.views import TableView
@@ -121,9 +121,7 @@ class NoisyPanel(LinkedPanel):
         )
         self.table.draw(self.solver.belief.table())
         self.say(opening + account(self.solver), "good" if self.solver.done else "plain")
-        self.guess.value = (
-            "" if self.solver.done else f'<div class="bulls-big">{pegs(self.solver.guess)}</div>'
-        )
+        self.guess.value = "" if self.solver.done else big_pegs(self.solver.guess)
 
     def fallback(self) -> Table:
         sample, rng = self._fresh(), np.random.default_rng(4)

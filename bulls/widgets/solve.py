@@ -9,7 +9,7 @@ from bulls.links import Link
 from bulls.playing import Play, Solver
 from bulls.scoring import score
 from bulls.table import Table
-from bulls.widgets.board import board, codes_left, pegs
+from bulls.widgets.board import big_pegs, board, codes_left
 from bulls.widgets.controls import (
     WITH_BIG_BOARD,
     columns,
@@ -151,7 +151,7 @@ class SolvePanel(LinkedPanel):
             if self.solver.strategy == "optimal" and history.game.is_listable:
                 self.solver.perfect(self.job.report)
             self.say(opening + self.solver.explain(self.explains))
-            self.guess.value = f'<div class="bulls-big">{pegs(self.solver.guess)}</div>'
+            self.guess.value = big_pegs(self.solver.guess)
             if self.explains and history.game.is_listable:
                 self.view.draw(charts.parts, self.solver.guess, history.candidates)
 

@@ -11,7 +11,7 @@ from bulls.perfect import is_quick, optimal_tree
 from bulls.results import Tree
 from bulls.strategies import STRATEGIES
 from bulls.table import Table
-from bulls.widgets.board import board, pegs
+from bulls.widgets.board import big_pegs, board
 from bulls.widgets.controls import game_menu, menu, pool_menu, row, show
 from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
@@ -82,7 +82,7 @@ class TreePanel(Panel):
         self.board.value = board(
             self.turns, {"left": [f"{len(n.candidates):,}" for n in self.path[1:]]}
         )
-        self.guess.value = f'<div class="bulls-big">{pegs(node.guess)}</div>'
+        self.guess.value = big_pegs(node.guess)
         self.reply.options = [(str(reply), reply) for reply in node.branches]
         self.reply.index = 0 if node.branches else None
         show(self.reply, node.branches)
