@@ -20,6 +20,7 @@ from bulls.information import as_chances, entropy
 from bulls.parsing import ScoreLike
 from bulls.scoring import score_id
 from bulls.table import Table
+from bulls.words import count
 
 
 class Belief(Codes):
@@ -80,7 +81,7 @@ class Belief(Codes):
         return Belief(self.game, (1 - share) * self.chances + share / self.game.size)
 
     def table(self, rows: int = 5) -> Table:
-        caption = f"The likeliest of {len(self):,} codes"
+        caption = f"The likeliest of {count(len(self), 'code')}"
         return Table(caption, {"code": "", "chance": ".2%"}, list(self.likeliest(rows).items()))
 
     def __repr__(self) -> str:

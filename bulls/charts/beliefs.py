@@ -22,7 +22,7 @@ def priors(beliefs: Mapping[str, Belief], chart: Chart | None = None) -> Chart:
         if index == 0:
             axes.vlines(range(len(starts)), 0, chances, BLUE, linewidth=3, label=name)
         else:
-            axes.plot(chances, ".", color=ORANGE, label=name)
+            axes.plot(chances, ".", color=ORANGE, markersize=3.5, label=name)
         peaks.append(
             (chances.max(), f"{name}: at most {chances.max():.1%}, for {starts[chances.argmax()]}")
         )

@@ -36,11 +36,7 @@ def _scoring(dice: random.Random, game: Game) -> Scoring:
         guess, secret = dice.choice(game.codes), dice.choice(game.codes)
         reply, without_counting = score(guess, secret), sum(symbol in secret for symbol in guess)
         # With repeats, some peg must look like a cow and not be one.
-        if (
-            reply.bulls == 1
-            and reply.cows in (1, 2)
-            and (without_counting > sum(reply)) == game.repeats
-        ):
+        if reply.cows and sum(reply) in (2, 3) and (without_counting > sum(reply)) == game.repeats:
             break
     return Scoring(
         title="scoring",
@@ -50,7 +46,7 @@ def _scoring(dice: random.Random, game: Game) -> Scoring:
         secret=secret,
         slips={},
         hint="Find the bulls first. Each peg of the secret is matched only once.",
-        solution=f"<b>{reply}.</b> The pegs earn: {', '.join(matches(guess, secret))}.",
+        solution=f"<b>{reply}.</b><br>The pegs earn: {', '.join(matches(guess, secret))}.",
     )
 
 
@@ -74,12 +70,12 @@ def _partition(dice: random.Random) -> Number:
 
 def _e_and_entropy(dice: random.Random) -> list[Number]:
     while True:  # Powers of two, so that no calculator is needed.
-        sizes = sorted(dice.choices((1, 2, 4, 8, 16, 32), k=6), reverse=True)
-        if (total := sum(sizes)) in (16, 32, 64):
+        sizes = sorted(dice.choices((1, 2, 4, 8, 16, 32, 64), k=7), reverse=True)
+        if (total := sum(sizes)) in (32, 64, 128):
             break
     terms = " + ".join(f"{size} × {math.log2(size):g}" for size in sizes)
-    first = f"A guess splits {total} candidates into parts of <b>{listing(sizes)}</b>. What is e?"
-    second = "How many bits do you expect from the guess of the last problem?"
+    first = f"A guess splits {total} candidates into parts of <b>{listing(sizes)}</b>. Find e = Σ |t| log₂ |t|."
+    second = "How many bits do you expect from the guess of problem 4?"
     return [
         _number("e", first, e(sizes), "e = Σ |t| log₂ |t|.", f"{terms}."),
         _number(
@@ -126,7 +122,7 @@ def _bounds(dice: random.Random) -> list[Number]:
 
 
 def _number(title: str, prompt: str, answer: float, hint: str, working: str) -> Number:
-    solution = f"<b>{round(answer, 3):g}.</b> {working}"
+    solution = f"<b>{round(answer, 3):g}.</b><br>{working}"
     return Number(
         title=title,
         prompt=prompt,

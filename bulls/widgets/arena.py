@@ -1,7 +1,6 @@
 """The class tournament: a student's entry, and the lecturer's leaderboard."""
 
 import itertools
-import re
 import secrets
 
 import ipywidgets as w
@@ -13,6 +12,7 @@ from bulls.game import Game
 from bulls.links import game_name
 from bulls.table import Table
 from bulls.treefile import tree_to_json
+from bulls.widgets.board import members
 from bulls.widgets.builder import BuilderPanel
 from bulls.widgets.controls import GameSize, field, number, row
 from bulls.widgets.job import Job
@@ -26,18 +26,28 @@ PRACTICE = "4x7-200-2"
 
 class EntryPanel(BuilderPanel):
     def __init__(self, contest: str = PRACTICE) -> None:
-        self.contest, self.name = field("Contest code", contest), field("Your name", "entry")
+        self.contest, self.name = (
+            field("Contest code", contest),
+            field("Your name", example="needed to save"),
+        )
+        self.left = w.HTML()
         self.entered, self.file = arena.contest(contest), w.HTML()
         super().__init__(self.entered.game, title="Build your entry")
         self.strategy.description = "Start from"
         self.strategy.options = [pair for pair in self.strategy.options if pair[0] != "optimal"]
-        self.watch(self._draw, self.name)
         settings = row(
             self.contest, self.button("Join", self._join, main=True), self.strategy, self.pool
         )
         saving = row(self.name, self.file)
         self.lay_out(
-            settings, self.board, self.status, self.steering, self.changing, self.table, saving
+            settings,
+            self.board,
+            self.status,
+            self.steering,
+            self.changing,
+            self.left,
+            self.table,
+            saving,
         )
 
     def _secrets(self) -> Codes:
@@ -50,11 +60,10 @@ class EntryPanel(BuilderPanel):
 
     def _draw(self) -> None:
         super()._draw()
-        name = re.sub(r"[^\w -]", "", self.name.value).strip() or "entry"
+        listed = members(self.path[-1].candidates, most=500)
+        self.left.value = f"<details><summary>The secrets left here</summary>{listed}</details>"
         content = tree_to_json(self.path[0]).encode()
-        self.file.value = file_button(
-            f"{name}.json", "application/json", content, "Save your entry"
-        )
+        self.file.value = file_button(".json", "application/json", content, "Save your entry")
 
 
 class LeaderboardPanel(Panel):

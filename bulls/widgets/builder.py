@@ -32,21 +32,27 @@ class BuilderPanel(TreePanel):
     def _grow(self) -> None:
         """A fresh start can be undone too, unless the secrets have changed."""
         same = hasattr(self, "path") and self.path[0].candidates == self._secrets()
-        self.earlier: list[Tree] = [*self.earlier, self.path[0]] if same else []
+        self.earlier: list[tuple[Tree, str, str]] = [*self.earlier, self._state()] if same else []
+        self._rule = self.strategy.value, self.pool.value
         super()._grow()
+
+    def _state(self) -> tuple[Tree, str, str]:
+        return self.path[0], *self._rule
 
     def _change(self) -> None:
         node, rule = self.path[-1], self.strategy.value
         subtree = evaluate(node.candidates, rule, pool=self.pool.value, opener=self.typed.value)
         assert isinstance(subtree, Tree)
-        self.earlier.append(self.path[0])
+        self.earlier.append(self._state())
         self.typed.value = ""
         self._walk_again(self.path[0].grafted(subtree, len(self.turns)))
 
     def _undo(self) -> None:
         if not self.earlier:
             raise InputError("There is nothing to undo yet.")
-        self._walk_again(self.earlier.pop())
+        tree, self.strategy.value, self.pool.value = self.earlier.pop()
+        self._rule = self.strategy.value, self.pool.value
+        self._walk_again(tree)
 
     def _walk_again(self, tree: Tree) -> None:
         """Goes down the new tree for as long as it agrees with the old path."""
@@ -59,9 +65,10 @@ class BuilderPanel(TreePanel):
         self._draw()
 
     def _describe(self) -> str:
-        node, start = self.path[-1], (self.earlier or self.path)[0]
+        node, start = self.path[-1], self.earlier[0][0] if self.earlier else self.path[0]
+        chance = "could win" if node.guess in node.candidates else "cannot win"
         return (
             f"Your strategy needs {self.path[0].total:,} guesses in all; it began at "
-            f"{start.total:,}. Here it plays {node.guess}, and the secrets that are left "
-            f"({len(node.candidates):,}) need {node.total:,} from now on."
+            f"{start.total:,}. Here it plays {node.guess}, which {chance}, and the secrets that "
+            f"are left ({len(node.candidates):,}) need {node.total:,} from now on."
         )

@@ -24,7 +24,7 @@ class ClassPanel(Panel):
         super().__init__("Your class's secrets")
         self.pasted = lines("Paste secrets, or rows from a spreadsheet", made_up_class(), rows=5)
         self.column = menu("Column with the secrets", {})
-        self.smoothing = percent_slider("Smoothing", 0.5)
+        self.smoothing = percent_slider("Smoothing", 0.9)
         self.job = Job(self)
         self.rejected, self.table = TableView("rejected", "12em"), TableView("guesses")
         self.view = ChartView("class")

@@ -23,6 +23,9 @@ class FanoPanel(Panel):
         self.confidence = confidence_menu()
         self.rounds = menu("Games at each rate", {str(n): n for n in (10, 40, 200)}, 40)
         self.job, self.view, self.table = Job(self), ChartView("noise"), TableView("noise")
+        self.watch(
+            lambda: self.say("Press Run to use the new settings."), self.game, self.confidence
+        )
         run = self.button("Run", lambda: self.job.start(self._run), main=True)
         self.lay_out(
             row(self.game, self.confidence, self.rounds, run),

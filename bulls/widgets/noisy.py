@@ -10,7 +10,7 @@ from bulls.links import Link
 from bulls.noise import NoisySolver, noisy_reply
 from bulls.table import Table
 from bulls.widgets.board import big_pegs, board
-from bulls.widgets.controls import BOTH_GAMES, columns, field, game_menu, menu, row
+from bulls.widgets.controls import BOTH_GAMES, field, game_menu, menu, row
 from bulls.widgets.linked import LinkedPanel
 from bulls.widgets.views import TableView
 from bulls.words import count, listing
@@ -35,6 +35,8 @@ def account(solver: NoisySolver) -> str:
     wrong = [turn for turn, doubt in enumerate(solver.doubts(), 1) if doubt > 0.5]
     blame = f"Probably wrong: turn {listing(wrong)}." if wrong else "I believe every reply."
     guesses = count(len(solver.history), "guess")
+    if len(solver.belief) == 1:
+        return f"After {guesses}, only {code} fits the replies."
     return (
         f"After {guesses}, I am {min(chance, 0.9999):.2%} sure that the secret is {code}. {blame}"
     )
@@ -64,7 +66,8 @@ class NoisyPanel(LinkedPanel):
                 self.secret,
                 self.button("Score it for me, with errors", self._answer_noisily, main=True),
             ),
-            columns(self.board, self.table),
+            self.board,
+            self.table,
             row(self.button("Undo", self._undo), self.button("New game", self._start)),
         )
         self._start()

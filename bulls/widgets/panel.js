@@ -26,7 +26,13 @@ function submit(event) {
 function save(event) {
   const button = event.target.closest("[data-save]");
   if (!button) return;
-  const download = button.dataset.save;
+  let download = button.dataset.save;
+  // A bare extension takes its name from the box beside it, which the kernel may not have seen yet.
+  if (download.startsWith(".")) {
+    const box = button.closest(".bulls-row").querySelector("input");
+    if (!box.value.trim()) return box.focus();
+    download = box.value.trim() + download;
+  }
   const image = button.closest("figure")?.querySelector("img");
   let href = button.dataset.file ?? image.src;
   if (download.endsWith(".png")) {

@@ -21,7 +21,9 @@ class PriorPanel(Panel):
     def __init__(self, *, brief: bool = False) -> None:
         super().__init__("Shape a prior" if brief else "The truth, and what you believe")
         self.brief = brief
-        self.truth = percent_slider("Really pick years", 0 if brief else 0.5)
+        self.truth = (
+            percent_slider("Pick years", 0) if brief else percent_slider("Really pick years", 0.5)
+        )
         self.believed = percent_slider("You believe", 0)
         self.job, self.view, self.table = Job(self), ChartView("priors"), TableView("guesses")
         self.watch(self._draw, self.truth, self.believed)

@@ -9,7 +9,7 @@ from support.pages import score_honestly
 def test_priors(lesson):
     tab = lesson("11_priors")
     shape, both = tab.panel("Shape a prior"), tab.panel("what you believe")
-    shape.slide("Really pick years", 10)
+    shape.slide("Pick years", 10)
     shape.says("10.476 bits")
     both.says("the divergence is 1.823")
     both.slide("You believe", 20)
@@ -29,7 +29,7 @@ def test_priors(lesson):
     panel.upload({"class.csv": "born;pick\n1987;1234\n1985;1234\n".encode("utf-16")})
     panel.says("Which is it?")
     panel.choose("Column with the secrets", "column 2 (“pick”)")
-    panel.says("the mean surprisal is 1.000 bits")
+    panel.says("the mean surprisal is 3.319 bits")
     panel.press("Play their secrets")
     expect(panel.box.locator("tr", has_text="the smoothed prior")).to_contain_text("1.000")
 

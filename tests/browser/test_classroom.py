@@ -65,6 +65,7 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     lecturer, student = tab.panel("Set a contest"), tab.panel("Build your entry")
     lecturer.enter("Secrets", "60")
     lecturer.says("Give the class this contest code: 4x7-60-")
+    student.field("Your name").fill("team 1")
     stale = student.save("your entry")[1]
     student.enter("Contest code", lecturer.field("Contest code").input_value())
     student.says("(60)")
@@ -72,9 +73,8 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     student.enter("Play this here instead", "7654")
     student.says("Here it plays 7654")
     total = re.search(r"needs (\d+)", student.status.inner_text())[1]
-    student.enter("Your name", "team 1")
-    expect(student.box.locator("[data-save='team 1.json']")).to_be_visible()
     name, entry = student.save("your entry")
+    assert name == "team 1.json"
 
     lecturer.upload(
         {
@@ -96,6 +96,6 @@ def test_worksheets(lesson):
     panel = lesson("worksheet").panel("Make problem sets")
     panel.enter("Students", "3")
     panel.says("3 sheets ready")
-    panel.shows("What is e?")
+    panel.shows("Find e =")
     problems, key = (panel.save(what)[1].decode() for what in ("the problems", "the answer key"))
     assert (problems.count("<section>"), key.count("Key to sheet")) == (3, 3)
