@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any
 
 import click
+from jinja2 import DictLoader, Environment
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import RedirectHandler
@@ -28,6 +29,8 @@ from bulls.words import count
 _NEEDED = re.compile(r"/api/kernels/|/voila/(static|labextensions|api/themes|api/shutdown)/")
 # Voila takes ".." for the name of a template, and then serves files from outside the templates.
 _TEMPLATE_FILES = r"/voila/templates/(\w+/static/(?!.*(?:\.|%2[eE]){2}).*)"
+# Jupyter's own error page needs files that Voila lacks, and prints a traceback for every 404.
+_ERROR_PAGES = Environment(loader=DictLoader({"error.html": "Error {{ status_code }}"}))
 
 
 class Dashboards(Voila):
@@ -68,7 +71,7 @@ class Dashboards(Voila):
 
 def run(host: str, port: int, max_visitors: int, *, open_browser: bool) -> None:
     sockets = bind(host, port)
-    _allow_open_files(256 + 64 * max_visitors)
+    _allow_open_files(256 + 32 * max_visitors)
     config = Config()
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
     config.VoilaConfiguration.multi_kernel_manager_class = Room
@@ -85,6 +88,7 @@ def run(host: str, port: int, max_visitors: int, *, open_browser: bool) -> None:
         ip=host,
         port=sockets[0].getsockname()[1],
         open_browser=open_browser,
+        tornado_settings={"jinja2_env": _ERROR_PAGES},
         log_level="ERROR",
         token="",  # Not JUPYTER_TOKEN: visitors have no way to enter one.
     )
@@ -95,7 +99,7 @@ def run(host: str, port: int, max_visitors: int, *, open_browser: bool) -> None:
 
 
 def _allow_open_files(wanted: int) -> None:
-    """Every kernel takes a few dozen, and the usual limits of 256 and 1,024 are too low."""
+    """Every visitor takes a dozen or more, and macOS allows only 256 unless asked."""
     if sys.platform != "win32":
         import resource
 
