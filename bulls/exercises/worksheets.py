@@ -74,7 +74,8 @@ def _e_and_entropy(dice: random.Random) -> list[Number]:
         if (total := sum(sizes)) in (32, 64, 128):
             break
     terms = " + ".join(f"{size} × {math.log2(size):g}" for size in sizes)
-    first = f"A guess splits {total} candidates into parts of <b>{listing(sizes)}</b>. Find e = Σ |t| log₂ |t|."
+    first = f"A guess splits {total} candidates into parts of <b>{listing(sizes)}</b>. "
+    first += "Find e = Σ |t| log₂ |t|."
     second = "How many bits do you expect from the guess of problem 4?"
     return [
         _number("e", first, e(sizes), "e = Σ |t| log₂ |t|.", f"{terms}."),

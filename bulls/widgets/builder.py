@@ -40,6 +40,7 @@ class BuilderPanel(TreePanel):
         return self.path[0], *self._rule
 
     def _change(self) -> None:
+        self.job.wait()
         node, rule = self.path[-1], self.strategy.value
         subtree = evaluate(node.candidates, rule, pool=self.pool.value, opener=self.typed.value)
         assert isinstance(subtree, Tree)
@@ -48,6 +49,7 @@ class BuilderPanel(TreePanel):
         self._walk_again(self.path[0].grafted(subtree, len(self.turns)))
 
     def _undo(self) -> None:
+        self.job.wait()
         if not self.earlier:
             raise InputError("There is nothing to undo yet.")
         tree, self.strategy.value, self.pool.value = self.earlier.pop()

@@ -39,7 +39,7 @@ def speed():
 
 
 def table():
-    for shape, runs in [((4, 6), 5000), ((5, 8), 3000), ((6, 10), 1000), ((8, 10), 30)]:
+    for shape, runs in [((4, 6), 4000), ((5, 8), 2000), ((6, 10), 500), ((8, 10), 20)]:
         entrants = [Measurement(name) for name in ROUTINES]
         entrants += [Measurement("fast", restart) for restart in (50, 2)]
         print(results_table(board(*shape), finished(board(*shape), entrants, runs)))
@@ -56,7 +56,7 @@ def means():
     for game, strategy, trees in [
         (BULLS_AND_COWS, "entropy", 60),
         (BULLS_AND_COWS, "first", 500),  # With drawn ties, "first" is random play.
-        (MASTERMIND, "first", 1000),
+        (MASTERMIND, "first", 300),
     ]:
         runs = (bulls.evaluate(game, strategy, ties="random", seed=seed) for seed in range(trees))
         print(f"{game}, {strategy}, ties drawn: {Tally(tree.mean for tree in runs):.4f}")

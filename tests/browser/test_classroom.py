@@ -70,8 +70,8 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     student.enter("Contest code", lecturer.field("Contest code").input_value())
     student.says("(60)")
     student.choose("Start from", "first")
-    student.enter("Play this here instead", "7654")
-    student.says("Here it plays 7654")
+    student.enter("Play this here instead", "6543")
+    student.says("Here it plays 6543")
     total = re.search(r"needs (\d+)", student.status.inner_text())[1]
     name, entry = student.save("your entry")
     assert name == "team 1.json"
