@@ -8,10 +8,8 @@ from pathlib import Path
 
 from jupyterhub.singleuser import main  # type: ignore[import-untyped]
 
-from bulls.cli.themes import keep_themes_apart
 from bulls.course import copy_course
 
 if __name__ == "__main__":
     copy_course(Path(os.environ["JUPYTERHUB_ROOT_DIR"]).expanduser())
-    keep_themes_apart()
     main()

@@ -1,4 +1,4 @@
-"""Letting Voila and JupyterLab share one server."""
+"""Letting Voila and JupyterLab share one server: a server extension, enabled on installation."""
 
 from jupyter_server.base.handlers import FileFindHandler
 
@@ -8,7 +8,11 @@ class _NoCache(dict[str, str]):
         pass
 
 
-def keep_themes_apart() -> None:
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(_server: object) -> None:
     """Jupyter remembers where it found a file by name alone, for all of its routes together.
 
     Voila's themes have the same names as JupyterLab's, so the second to open is refused its own.
