@@ -38,6 +38,9 @@ def test_a_game_each_way(game, lesson):
     solve.says(game.rules)
     solve.enter("Bulls, then cows", "3 1")
     solve.says("3 bulls 1 cow cannot happen")
+    first = slow.score(solve.box.locator(".bulls-big").inner_text(), secret)
+    solve.enter("Bulls, then cows", "{} bulls {} cows".format(*first))
+    expect(solve.rows).to_have_count(1)
     score_honestly(solve, secret)
     solve.says(f"Your secret is {secret}")
 
@@ -63,7 +66,7 @@ def test_a_slip_is_explained_and_corrected(lesson):
     assert tab.accessibility_faults() == []
     solve.says("Turn 1: against 4271, the guess 0123 scores 0 bulls 2 cows, not 0 bulls 1 cow")
     solve.press("Correct")
-    solve.says("Turn 1 is corrected. Only one code fits, so my guess is 4271")
+    solve.says("Turn 1 is corrected. 2 codes fit. My guess is 4271")
     solve.enter("Bulls, then cows", "4 bulls")
     solve.says("It took me 6 guesses")
     solve.press("New game")
