@@ -13,6 +13,7 @@ import time
 from benchmarks import baseline
 
 import bulls
+import bulls.optimal  # Or its import would be timed.
 from bulls import BULLS_AND_COWS, MASTERMIND, Game
 
 
@@ -32,7 +33,6 @@ WORK = {
         (MASTERMIND, "entropy", "all"),
         (Game(5, 6, repeats=True), "entropy", "all"),
         (Game(5, 10, repeats=True), "entropy", "candidates"),
-        (Game(5, 10, repeats=True), "entropy", "all"),
     ],
     "optimal": [
         (MASTERMIND, "optimal", "all"),
@@ -55,23 +55,24 @@ def measure(game, strategy, pool):
     return time.process_time() - started, total, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
 
-def best_of_three(*work):
-    results = []
-    while len(results) < 3 and sum(result[0] for result in results) < 6:
-        with multiprocessing.get_context("spawn").Pool(1) as process:
-            results.append(process.apply(measure, work))
-    return min(results)
+def in_a_new_process(*work):
+    with multiprocessing.get_context("spawn").Pool(1) as process:
+        return process.apply(measure, work)
+
+
+def against_the_baseline(*work):
+    """The best of up to four runs of each, taken in turn, since the machine's speed drifts."""
+    units, results = [], []
+    while len(results) < 4 and sum(result[0] for result in results) < 6:
+        units.append(in_a_new_process(BULLS_AND_COWS, "baseline", "all")[0])
+        results.append(in_a_new_process(*work))
+    return min(units), *min(results)
 
 
 if __name__ == "__main__":
-    unit = best_of_three(BULLS_AND_COWS, "baseline", "all")[0]
-    print(f"B = {unit:.2f} s")
     for group in sys.argv[1:] or ["greedy", "optimal", "noise"]:
         for game, strategy, pool in WORK[group]:
-            seconds, total, kilobytes = best_of_three(game, strategy, pool)
+            unit, seconds, total, kilobytes = against_the_baseline(game, strategy, pool)
             ratio = f"B/{unit / seconds:.1f}" if seconds < unit else f"{seconds / unit:.1f} B"
-            name = getattr(strategy, "__name__", strategy)
-            print(
-                f"{game}, {name}, {pool}: {total:,}; "
-                f"{seconds:.2f} s = {ratio}; {kilobytes // 1024} MB"
-            )
+            print(f"{game}, {getattr(strategy, '__name__', strategy)}, {pool}: {total:,}", end="; ")
+            print(f"{seconds:.2f} s = {ratio} (B = {unit:.2f} s); {kilobytes // 1024} MB")

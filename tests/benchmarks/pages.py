@@ -114,6 +114,7 @@ def cancelling(tab, routine):
 def redraws(browser, server, name):
     wait_until(lambda: not server.kernels())
     tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb")
+    tab.page.locator(".bulls-panel[role=group]").last.wait_for()
     for title, index, actions in CONTROLS.get(name, []):
         box = tab.panel(title, index).box
         box.scroll_into_view_if_needed()
