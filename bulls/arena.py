@@ -1,6 +1,7 @@
 """A class tournament. Entries are tree files, so no student's code is ever run."""
 
 import hashlib
+import itertools
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -11,14 +12,17 @@ import numpy as np
 
 from bulls.codes import Codes
 from bulls.errors import InputError
-from bulls.evaluation import evaluate
+from bulls.evaluation import evaluate, exact_tree
 from bulls.heuristics import RULES
 from bulls.links import game_name, game_named
 from bulls.perfect import is_quick, optimal_tree
 from bulls.results import Progress, Tree, quietly
+from bulls.strategies import POOLS
 from bulls.table import Table
 from bulls.treefile import tree_from_json
-from bulls.words import count, listing, quoted
+from bulls.words import count, listing, printable, quoted
+
+__all__ = ["contest"]
 
 MAX_FILE_BYTES = 1_000_000
 _MOST_CODES, _MOST_SECRETS = 10_000, 500
@@ -78,7 +82,7 @@ def rank(
     trees, rejected = [], []
     for done, (name, content) in enumerate(files):
         progress(done, len(files))
-        name = "".join(char if char.isprintable() else "?" for char in name)
+        name = printable(name)
         try:
             if isinstance(content, InputError):
                 raise content
@@ -106,17 +110,10 @@ def rank(
 
 def _markers(secrets: Codes, progress: Progress) -> dict[str, Tree]:
     markers = {}
-    for rule in RULES:
-        for pool in (
-            ()
-            if rule == "random"
-            else ("candidates",)
-            if rule == "first"
-            else ("candidates", "all")
-        ):
-            tree = evaluate(secrets, rule, pool=pool, progress=progress)
-            assert isinstance(tree, Tree)
-            markers[f"{rule} ({pool})"] = tree
+    for rule, pool in itertools.product(RULES, POOLS):
+        if rule != "random":
+            tree = exact_tree(secrets, rule, pool=pool, progress=progress)
+            markers[f"{rule} ({tree.pool})"] = tree  # "first" has only the one pool.
     if is_quick(secrets.game) and len(secrets) == secrets.game.size:
         return markers | {"optimal": optimal_tree(secrets.game)}
     with suppress(InputError):  # The game is too large to search, so the rules alone are markers.
@@ -133,12 +130,6 @@ def _standings(entries: list[tuple[str, Tree]], markers: dict[str, Tree]) -> lis
         place = 1 + sum((t.total, t.worst) < (tree.total, tree.worst) for _, t in entries)
         same = [marker for marker, t in markers.items() if np.array_equal(t.plays, tree.plays)]
         level = [marker for marker, t in markers.items() if t.total == tree.total]
-        note = (
-            f"same tree as {listing(same)}"
-            if same
-            else f"same total as {listing(level)}"
-            if level
-            else ""
-        )
+        note = f"same {'tree' if same else 'total'} as {listing(same or level)}" if level else ""
         standings.append(Standing(place, name, tree.total, tree.mean, tree.worst, note))
     return sorted(standings, key=lambda s: (s.total, s.worst, s.rank is not None, s.name))

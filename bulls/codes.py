@@ -51,8 +51,8 @@ class Codes(Set[str]):
     def __contains__(self, code: object) -> bool:
         if not isinstance(code, str):
             return False
-        index = int(np.searchsorted(self._strings, code.encode()))
-        return index < len(self) and self[index] == code
+        row = self._row_of(code)
+        return row < len(self) and self[row] == code
 
     def __hash__(self) -> int:
         return hash(frozenset(self))
@@ -64,7 +64,13 @@ class Codes(Set[str]):
     @property
     def indices(self) -> NDArray[np.intp]:
         """Where each code stands in `game.codes`."""
-        return np.searchsorted(self.game.codes._strings, self._strings)
+        return self.game.codes._rows_of(self)
+
+    def _row_of(self, code: str) -> int:
+        return int(np.searchsorted(self._strings, code.encode()))
+
+    def _rows_of(self, subset: Codes) -> NDArray[np.intp]:
+        return np.searchsorted(self._strings, subset._strings)
 
     @property
     def _strings(self) -> NDArray[np.bytes_]:

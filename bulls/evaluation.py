@@ -79,6 +79,13 @@ def evaluate(  # type: ignore[misc]
     return Tree(player.name + note.get(ties, ""), player.pool, secrets, plays)
 
 
+def exact_tree(game: Game | Codes, strategy: str, **options: Any) -> Tree:
+    """`evaluate`, for a caller that needs the tree."""
+    if not isinstance(result := evaluate(game, strategy, **options), Tree):
+        raise InputError(f"The strategy {strategy} has no fixed tree. Choose another.")
+    return result
+
+
 def play_all(
     secrets: Codes,
     choose: Callable[[Codes], str],

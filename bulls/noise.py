@@ -77,9 +77,13 @@ class NoisySolver(Match):
 
     def doubts(self) -> list[float]:
         """For each turn, the chance that its reply was wrong, in the light of all of them."""
-        belief = self.belief
-        fitting = (belief.given(*turn).indices for turn in self.history)
-        return [max(0.0, 1 - float(belief.chances[rows].sum())) for rows in fitting]
+        chances = self.belief.chances
+        fitting = (self.belief.given(*turn).indices for turn in self.history)
+        return [max(0.0, 1 - float(chances[rows].sum())) for rows in fitting]
+
+    def suspects(self) -> list[int]:
+        """The turns whose reply was more likely wrong than right."""
+        return [turn for turn, doubt in enumerate(self.doubts(), 1) if doubt > 0.5]
 
     def table(self) -> Table:
         code, turns = self.likeliest[0], zip(self.history, self.doubts(), strict=True)

@@ -146,5 +146,5 @@ def _draw(size: int, pool: Codes, candidates: Codes, rng: np.random.Generator) -
     chosen = np.zeros(len(pool), bool)
     chosen[rng.choice(len(pool), size, replace=False)] = True
     # The sample always holds a candidate, so that the game can end.
-    chosen[np.searchsorted(pool._strings, candidates[0].encode())] = True
+    chosen[pool._row_of(candidates[0])] = True
     return pool._where(chosen)

@@ -124,7 +124,7 @@ class Tree(Result):
         branches = {}
         for reply, part in partition(self.guess, self.candidates).items():
             if reply != self.game.win:
-                rows = np.searchsorted(self.candidates._strings, part._strings)
+                rows = self.candidates._rows_of(part)
                 branches[reply] = replace(self, candidates=part, plays=self.plays[rows, 1:])
         return branches
 
@@ -138,7 +138,7 @@ class Tree(Result):
 
     def grafted(self, subtree: Tree, depth: int) -> Tree:
         """This tree, but with `subtree` playing its own secrets after the first `depth` guesses."""
-        rows = np.searchsorted(self.candidates._strings, subtree.candidates._strings)
+        rows = self.candidates._rows_of(subtree.candidates)
         more = subtree.plays.shape[1]
         plays = np.pad(self.plays, ((0, 0), (0, more)), constant_values=-1)
         plays[rows, depth:] = -1
@@ -152,7 +152,7 @@ class Tree(Result):
         secret = self.game.read_code(secret)
         if secret not in self.candidates:
             raise InputError(f"{secret} is not among the secrets of this tree.")
-        row = self.plays[np.searchsorted(self.candidates._strings, secret.encode())]
+        row = self.plays[self.candidates._row_of(secret)]
         guesses = [self.game.codes[index] for index in row[row >= 0]]
         return History(self.game, [(guess, score(guess, secret)) for guess in guesses])
 

@@ -38,6 +38,10 @@ class Table:
         csv.writer(file).writerows(map(_inert, row) for row in zip(*columns, strict=True))
         return file.getvalue()
 
+    def csv_file(self) -> bytes:
+        """The byte-order mark tells spreadsheets that the file is UTF-8."""
+        return self.to_csv().encode("utf-8-sig")
+
     def __repr__(self) -> str:
         lines = [list(self.columns), *self._formatted()]
         widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
@@ -64,17 +68,14 @@ class Table:
         )
 
     def _formatted(self) -> list[list[str]]:
-        return [
-            [
-                format(cell, spec)
-                if isinstance(cell, Real | Tally)
-                else ""
-                if cell is None
-                else str(cell)
-                for cell, spec in zip(row, self.columns.values(), strict=True)
-            ]
-            for row in self.rows
-        ]
+        specs = self.columns.values()
+        return [[_shown(*pair) for pair in zip(row, specs, strict=True)] for row in self.rows]
+
+
+def _shown(cell: object, spec: str) -> str:
+    if isinstance(cell, Real | Tally):
+        return format(cell, spec)
+    return "" if cell is None else str(cell)
 
 
 def _inert(cell: object) -> object:

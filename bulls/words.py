@@ -15,8 +15,12 @@ def listing(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
+def printable(text: str) -> str:
+    """Text that cannot steer a terminal, or hide part of itself."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
 def quoted(typed: object) -> str:
     """Typed text for an error message: on one line, and cut short if it is long."""
-    text = " ".join(str(typed).split())
-    text = "".join(char if char.isprintable() else "?" for char in text)
+    text = printable(" ".join(str(typed).split()))
     return f"“{text if len(text) <= 40 else text[:40] + '…'}”"

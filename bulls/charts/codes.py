@@ -23,9 +23,10 @@ def wall(history: History, chart: Chart | None = None) -> Chart:
     chart, axes = prepare(chart, title, "end of the code", "start of the code", size=(4.2, 4.2))
     row_names, rows = _labels(codes.array[:, :half])
     column_names, columns = _labels(codes.array[:, half:])
-    alive = np.isin(codes._strings, left._strings)
+    alive = left.indices
     bricks = np.zeros((len(row_names), len(column_names)))
-    bricks[rows, columns] = 1 + alive
+    bricks[rows, columns] = 1
+    bricks[rows[alive], columns[alive]] = 2
     colours = ListedColormap(["white", FAINT, BLUE])
     axes.imshow(bricks, colours, vmin=0, vmax=2, interpolation="none", aspect="auto")
     if len(left) <= 100:  # A lone brick is too small to find.

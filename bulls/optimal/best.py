@@ -11,8 +11,9 @@ from bulls.optimal.meter import Meter
 from bulls.optimal.problem import Plan, Problem
 from bulls.optimal.search import Search
 from bulls.optimal.workers import SharedSearch
+from bulls.strategies import POOLS, one_of
 from bulls.tuned.board import MAX_POSITIONS, Board, Indices
-from bulls.words import count, quoted
+from bulls.words import count
 
 MAX_CODES = 100_000
 MAX_PAIRS = 30_000_000  # The search keeps the score of every secret against every code.
@@ -37,9 +38,8 @@ def find_best(
     for name, value in {"max_guesses": max_guesses, "width": width, "jobs": jobs}.items():
         if value is not None and (not hasattr(value, "__index__") or value < 1):
             raise InputError(f"{name} must be a whole number, 1 or more, not {value!r}.")
-    game = secrets.game
-    indices = np.searchsorted(game.codes._strings, secrets._strings)
-    first = None if opener is None else int(np.searchsorted(game.codes._strings, opener.encode()))
+    game, indices = secrets.game, secrets.indices
+    first = None if opener is None else game.codes._row_of(opener)
     problem = Problem(game, indices, pool == "candidates", first, max_guesses, width)
     meter = Meter(progress)
     search = Search(problem, meter) if jobs == 1 else SharedSearch(problem, meter, jobs)
@@ -52,8 +52,7 @@ def find_best(
 
 def _require_searchable(secrets: Codes, pool: str) -> None:
     game = secrets.game
-    if pool not in ("all", "candidates"):
-        raise InputError(f"The pool is “all” or “candidates”, not {quoted(pool)}.")
+    one_of("pool", pool, tuple(POOLS))
     if not secrets:
         raise InputError("There are no secrets to search for. Give at least one code.")
     if game.positions > MAX_POSITIONS or game.size > min(MAX_CODES, MAX_PAIRS // len(secrets)):

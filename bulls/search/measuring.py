@@ -8,7 +8,7 @@ import numpy as np
 from bulls.errors import InputError
 from bulls.evaluation import evaluate
 from bulls.game import Game
-from bulls.results import Progress, Tree, quietly
+from bulls.results import Progress, quietly
 from bulls.sampling import Tally
 from bulls.search.base import require_searchable
 from bulls.search.routines import RESTART, SearchGame, play, require_restart, routine_named
@@ -117,7 +117,6 @@ def entropy_work(game: Game, progress: Progress = quietly) -> tuple[float, float
     if game.size > _ENTROPY_CODES:
         return None
     tree = evaluate(game, progress=progress)
-    assert isinstance(tree, Tree)
     pairs = game.size**2
     # Every guess is a candidate, so each position has a guess of its own.
     for guesses in tree.plays.T[1:]:

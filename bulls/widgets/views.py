@@ -38,9 +38,7 @@ class TableView(w.HTML):
     def draw(self, table: Table, rows: int = 100) -> None:
         """Shows the first rows. The CSV holds them all."""
         self.table = table.head(rows)
-        # The byte-order mark tells spreadsheets that the file is UTF-8.
-        content = table.to_csv().encode("utf-8-sig")
-        button = file_button(f"{self.name}.csv", "text/csv", content, "Save CSV")
+        button = file_button(f"{self.name}.csv", "text/csv", table.csv_file(), "Save CSV")
         self.value = f"<figure>{scrolling(self.table._repr_html_(), self.height)}{button}</figure>"
 
 
