@@ -2,7 +2,6 @@
 
 from bulls.beliefs import Belief
 from bulls.channels import Channel
-from bulls.classlist import read_secrets
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.evaluation import evaluate
@@ -27,13 +26,12 @@ from bulls.results import Tree, compare
 from bulls.reviewing import review
 from bulls.scoring import Score, score
 from bulls.simulation import simulate
-from bulls.strategies import STRATEGIES, best_guess
+from bulls.strategies import best_guess
 from bulls.treefile import load_tree, save_tree
 
 __all__ = [
     "BULLS_AND_COWS",
     "MASTERMIND",
-    "STRATEGIES",
     "Belief",
     "Channel",
     "Codes",
@@ -60,7 +58,6 @@ __all__ = [
     "optimal_tree",
     "partition",
     "rank_guesses",
-    "read_secrets",
     "review",
     "save_tree",
     "score",

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 from bulls.errors import InputError
 from bulls.game import Game
 
+__all__ = ["counting_bound", "entropy_bound", "huffman", "huffman_bound", "least_total"]
+
 
 def entropy_bound(game: Game) -> float:
     """The bits to find, over the most that one reply can be expected to give."""

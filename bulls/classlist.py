@@ -12,6 +12,8 @@ from bulls.errors import InputError
 from bulls.game import Game
 from bulls.words import count, listing, quoted
 
+__all__ = ["read_secrets"]
+
 MAX_BYTES = 500_000
 Rows = list[tuple[int, list[str]]]  # The rows that are not empty, each with its number.
 

@@ -42,6 +42,8 @@
       fold.className = "course-spoiler";
       fold.innerHTML = "<summary>Predict first, or read on without predicting</summary>";
       cell.before(fold);
+      // The summary goes once it is used, so what it revealed takes the focus.
+      fold.firstChild.onclick = () => setTimeout(() => Object.assign(cell, { tabIndex: -1 }).focus());
       const prediction = cells.slice(0, cells.indexOf(cell)).findLast((c) => c.querySelector(".celltag_prediction"));
       prediction.addEventListener("click", (event) => (folded.open ||= !!event.target.closest("button")));
     }

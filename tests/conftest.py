@@ -1,6 +1,6 @@
 import pytest
 from support.pages import Lesson, chromium, find_chromium
-from support.servers import serving
+from support.servers import PAGES, serving
 
 
 @pytest.fixture(scope="session")
@@ -35,4 +35,15 @@ def visit(browser):
 
 @pytest.fixture
 def lesson(server, visit):
-    return lambda name, **options: visit(f"{server.url}/voila/render/{name}.ipynb", **options)
+    """Opens lessons, and has axe-core look at their panels as the test leaves them."""
+    tabs = []
+
+    def open_lesson(name):
+        url = f"{server.url}/voila/render/{name}.ipynb"
+        # Its other theme is checked in test_site.py.
+        tabs.append(visit(url, color_scheme=["dark", "light"][PAGES.index(name) % 2]))
+        return tabs[-1]
+
+    yield open_lesson
+    for tab in tabs:
+        assert tab.accessibility_faults(".bulls-tool") == []

@@ -6,7 +6,7 @@ from matplotlib.ticker import NullLocator, StrMethodFormatter
 
 from bulls.charts.canvas import BLUE, INK, ORANGE, PALETTE, Chart, prepare
 from bulls.sampling import Tally
-from bulls.search import Measurement
+from bulls.search.measuring import Measurement
 
 
 def guesses_and_work(

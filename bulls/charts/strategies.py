@@ -29,26 +29,34 @@ def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:
     return chart
 
 
-def power_curve(
+def exponent_curve(
     means: Mapping[float, float],
     current: float,
     markers: Mapping[str, float],
     chart: Chart | None = None,
 ) -> Chart:
-    """The mean guesses for each power p tried so far, against lines for named strategies."""
-    title = "Mean guesses for each p that you have tried"
-    chart, axes = prepare(chart, title, "the power p", "mean guesses per secret", left=0.85)
+    """The mean guesses for each exponent α tried so far, against lines for named strategies."""
+    title = "Mean guesses for each α that you have tried"
+    chart, axes = prepare(chart, title, "the exponent α", "mean guesses per secret", left=0.85)
     for (name, mean), colour in zip(markers.items(), (GREEN, PINK, MUTED), strict=False):
         axes.axhline(mean, color=colour, linestyle="--" if colour == GREEN else ":", label=name)
-    powers = sorted(means)
-    # A very poor p is pinned to the top edge, or it would flatten the differences that matter.
+    exponents = sorted(means)
+    # A very poor α is pinned to the top edge, or it would flatten the differences that matter.
     low = min(*means.values(), *markers.values()) - 0.02
     high = max(markers.values()) + 0.08
-    for p in powers:
-        marker, colour = "^" if means[p] > high else "o", ORANGE if p == current else BLUE
-        axes.plot(p, min(means[p], high), marker, color=colour, markersize=8 if p == current else 5)
+    for alpha in exponents:
+        marker, colour = "^" if means[alpha] > high else "o", ORANGE if alpha == current else BLUE
+        axes.plot(
+            alpha,
+            min(means[alpha], high),
+            marker,
+            color=colour,
+            markersize=8 if alpha == current else 5,
+        )
     axes.plot([], [], "^", color=BLUE, label="off the scale")
     axes.set(xlim=(-0.2, 5.2), ylim=(low, high + 0.2 * (high - low)))
     axes.legend(loc="upper right", ncols=3, frameon=False, borderaxespad=0, columnspacing=1)
-    chart.alt = f"{title}: " + "; ".join(f"p = {p:g}, {means[p]:.3f}" for p in powers) + "."
+    chart.alt = (
+        f"{title}: " + "; ".join(f"α = {alpha:g}, {means[alpha]:.3f}" for alpha in exponents) + "."
+    )
     return chart

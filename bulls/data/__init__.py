@@ -3,6 +3,8 @@
 import csv
 from importlib.resources import files
 
+__all__ = ["experiment_2016"]
+
 # The long-run mean and its 95% margin, guessing from the candidates in Bulls and Cows with
 # ties drawn at random. tests/benchmarks/experiments.py measures them.
 LONG_RUN = {"entropy": (5.313, 0.001), "random": (5.472, 0.001)}

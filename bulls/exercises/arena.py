@@ -31,10 +31,10 @@ where_to_look = Choice(
     prompt="Three parts of your tree need these guesses in all. Which one might be improved?",
     answer="8 secrets, 18 guesses",
     slips={
-        "2 secrets, 3 guesses": "that is already the floor of 2n − 1.",
-        "6 secrets, 11 guesses": "that is already the floor of 2n − 1.",
+        "2 secrets, 3 guesses": "that is already the floor of 2N − 1.",
+        "6 secrets, 11 guesses": "that is already the floor of 2N − 1.",
     },
-    hint="A part of n secrets needs at least 2n − 1 guesses.",
+    hint="N secrets need at least 2N − 1 guesses.",
     solution="The floors are 3, 11 and 15. Only the part of 8 is above its floor, so only there "
     "can a search pay.",
 )

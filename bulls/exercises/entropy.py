@@ -76,9 +76,9 @@ entropy_by_hand = Number(
 
 luck_or_skill = Choice(
     title="luck or skill",
-    prompt="At the same position, guess A had H = 1.2 bits and its reply gave 5 bits. "
+    prompt="With the same candidates left, guess A had H = 1.2 bits and its reply gave 5 bits. "
     "Guess B had H = 2.9 bits and its reply gave 2. "
-    "The position comes up again with a new secret. Which guess should tell you more?",
+    "Those candidates come up again, with a new secret. Which guess should tell you more?",
     answer="Guess B",
     slips={
         "Guess A": "its 5 bits came from a reply with a chance of 1 in 32. Most of its replies "

@@ -59,7 +59,7 @@ floor_of_a_part = Number(
         18: "One of them can be found with the first guess.",
     },
     hint="At best, you guess one of them and its reply tells the others apart.",
-    solution="One secret takes 1 guess and the other eight take 2 each: 1 + 16 = 17, or 2n − 1.",
+    solution="One secret takes 1 guess and the other eight take 2 each: 1 + 16 = 17, or 2N − 1.",
 )
 
 write_the_floor = Coding(
@@ -72,7 +72,7 @@ write_the_floor = Coding(
         ),
         "One secret in each part can be found at once.": lambda sizes, n: n + 2 * sum(sizes),
     },
-    hint="A part of s codes needs at least 2s − 1 guesses.",
+    hint="Add up <code>2 * size - 1</code> over the parts. What does this guess itself cost?",
     solution="Every candidate faces the guess, and each part then needs at least its own floor.",
     code="def floor(sizes, n):\n    return n + sum(2 * size - 1 for size in sizes)",
 )

@@ -1,18 +1,19 @@
 """The panels of the course. Each shows itself when it is the last line of a notebook cell."""
 
-from bulls.widgets.arena import EntryPanel, LeaderboardPanel
 from bulls.widgets.builder import BuilderPanel
 from bulls.widgets.classlist import ClassPanel
+from bulls.widgets.entry import EntryPanel
 from bulls.widgets.exercise import ask
+from bulls.widgets.exponent import ExponentPanel
 from bulls.widgets.fano import FanoPanel
 from bulls.widgets.fixed import FixedPanel
 from bulls.widgets.huffman import HuffmanPanel
 from bulls.widgets.joint import JointPanel
 from bulls.widgets.ladder import LadderPanel
+from bulls.widgets.leaderboard import LeaderboardPanel
 from bulls.widgets.noisy import NoisyPanel
 from bulls.widgets.partitions import PartitionPanel
 from bulls.widgets.play import PlayPanel
-from bulls.widgets.power import PowerPanel
 from bulls.widgets.priors import PriorPanel
 from bulls.widgets.projector import ProjectorPanel
 from bulls.widgets.questions import QuestionPanel
@@ -33,6 +34,7 @@ __all__ = [
     "BuilderPanel",
     "ClassPanel",
     "EntryPanel",
+    "ExponentPanel",
     "FanoPanel",
     "FixedPanel",
     "HuffmanPanel",
@@ -42,7 +44,6 @@ __all__ = [
     "NoisyPanel",
     "PartitionPanel",
     "PlayPanel",
-    "PowerPanel",
     "PriorPanel",
     "ProjectorPanel",
     "QuestionPanel",

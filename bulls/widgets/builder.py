@@ -1,8 +1,12 @@
 """Changing a strategy by hand, one position at a time."""
 
+from collections.abc import Mapping
+
+from bulls.bounds import least_total
 from bulls.errors import InputError
-from bulls.evaluation import evaluate
+from bulls.evaluation import exact_tree
 from bulls.game import Game
+from bulls.perfect import is_quick, optimal_tree
 from bulls.results import Tree
 from bulls.widgets.controls import field, row
 from bulls.widgets.tree import TreePanel
@@ -10,6 +14,8 @@ from bulls.widgets.tree import TreePanel
 
 class BuilderPanel(TreePanel):
     """Starts from a greedy tree. Below each guess that the reader sets, greedy plays on."""
+
+    measures: Mapping[str, str] = {"total to go": ",", "counting floor": ","}
 
     def __init__(
         self,
@@ -31,7 +37,7 @@ class BuilderPanel(TreePanel):
 
     def _grow(self) -> None:
         """A fresh start can be undone too, unless the secrets have changed."""
-        same = hasattr(self, "path") and self.path[0].candidates == self._secrets()
+        same = self.path and self.path[0].candidates == self._secrets()
         self.earlier: list[tuple[Tree, str, str]] = [*self.earlier, self._state()] if same else []
         self._rule = self.strategy.value, self.pool.value
         super()._grow()
@@ -42,11 +48,13 @@ class BuilderPanel(TreePanel):
     def _change(self) -> None:
         self.job.wait()
         node, rule = self.path[-1], self.strategy.value
-        subtree = evaluate(node.candidates, rule, pool=self.pool.value, opener=self.typed.value)
-        assert isinstance(subtree, Tree)
-        self.earlier.append(self._state())
+        subtree = exact_tree(node.candidates, rule, pool=self.pool.value, opener=self.typed.value)
         self.typed.value = ""
-        self._walk_again(self.path[0].grafted(subtree, len(self.turns)))
+        self._adopt(self.path[0].grafted(subtree, len(self.turns)))
+
+    def _adopt(self, tree: Tree) -> None:
+        self.earlier.append(self._state())
+        self._walk_again(tree)
 
     def _undo(self) -> None:
         self.job.wait()
@@ -66,11 +74,20 @@ class BuilderPanel(TreePanel):
         del self.turns[len(self.path) - 1 :]
         self._draw()
 
+    def _measure(self, tree: Tree) -> tuple[float, float]:
+        return tree.total, least_total(len(tree.candidates), len(tree.game.scores))
+
+    def _is_best(self) -> bool:
+        tree, game = self.path[0], self.path[0].game
+        whole = len(tree.candidates) == game.size
+        return whole and is_quick(game) and tree.total == optimal_tree(game).total
+
     def _describe(self) -> str:
         node, start = self.path[-1], self.earlier[0][0] if self.earlier else self.path[0]
         chance = "could win" if node.guess in node.candidates else "cannot win"
+        best = " No strategy needs fewer." if self._is_best() else ""
         return (
             f"Your strategy needs {self.path[0].total:,} guesses in all; it began at "
-            f"{start.total:,}. Here it plays {node.guess}, which {chance}, and the secrets that "
-            f"are left ({len(node.candidates):,}) need {node.total:,} from now on."
+            f"{start.total:,}.{best} Here it plays {node.guess}, which {chance}, and the secrets "
+            f"that are left ({len(node.candidates):,}) need {node.total:,} from now on."
         )

@@ -11,10 +11,9 @@ from bulls.errors import InputError
 from bulls.game import BULLS_AND_COWS
 from bulls.table import Table
 from bulls.widgets.controls import lines, menu, percent_slider, row, show
-from bulls.widgets.job import Job
+from bulls.widgets.guesses import GuessesTable
 from bulls.widgets.panel import Panel
-from bulls.widgets.priors import guesses_table
-from bulls.widgets.upload import Files, upload
+from bulls.widgets.upload import Files, only_content, upload
 from bulls.widgets.views import ChartView, TableView
 from bulls.words import count
 
@@ -25,13 +24,11 @@ class ClassPanel(Panel):
         self.pasted = lines("Paste secrets, or rows from a spreadsheet", made_up_class(), rows=5)
         self.column = menu("Column with the secrets", {})
         self.smoothing = percent_slider("Smoothing", 0.9)
-        self.job = Job(self)
-        self.rejected, self.table = TableView("rejected", "12em"), TableView("guesses")
-        self.view = ChartView("class")
+        self.rejected, self.view = TableView("rejected", "12em"), ChartView("class")
+        self.guesses = GuessesTable(self, "Play their secrets")
         self.watch(lambda: self._read(self.column.value), self.column)
         self.watch(self._draw, self.smoothing)
         read = self.button("Read", lambda: self._take(self.pasted.value), main=True)
-        play = self.button("Play their secrets", lambda: self.job.start(self._play))
         self.lay_out(
             row(self.pasted, read, upload(self, "Or upload a CSV", MAX_BYTES, self._receive)),
             row(self.column),
@@ -39,16 +36,12 @@ class ClassPanel(Panel):
             self.smoothing,
             self.status,
             self.view,
-            row(play),
-            self.job.view,
-            self.table,
+            *self.guesses.views,
         )
         self._take(self.pasted.value)
 
     def _receive(self, files: Files) -> None:
-        if isinstance(content := files[0][1], InputError):
-            raise content
-        self._take(content)
+        self._take(only_content(files))
 
     def _take(self, content: str | bytes) -> None:
         self.content = content
@@ -67,8 +60,8 @@ class ClassPanel(Panel):
     def _read(self, column: int | None = None) -> None:
         found = read_secrets(BULLS_AND_COWS, self.content, column)
         self.rejected.value = ""
+        caption = f"{count(len(found.rejected), 'row')} could not be used"
         if found.rejected:
-            caption = f"{count(len(found.rejected), 'row')} could not be used"
             self.rejected.draw(
                 Table(caption, {"row": "d", "text": "", "reason": ""}, found.rejected)
             )
@@ -79,6 +72,7 @@ class ClassPanel(Panel):
         self.account = [
             f"{count(len(found.codes), f'{made_up}secret')}.",
             *([] if made_up else found.notes),
+            *([f"{caption}."] if found.rejected else []),
         ]
         self._draw()
 
@@ -87,9 +81,9 @@ class ClassPanel(Panel):
         return seen, seen.smoothed(round(self.smoothing.value, 2))
 
     def _draw(self) -> None:
-        self.job.stop()
-        self.table.value = ""
-        self.view.draw(priors, {"the smoothed prior": self._beliefs()[1]})
+        seen, smoothed = self._beliefs()
+        self.guesses.offer(seen, {"the smoothed prior": smoothed})
+        self.view.draw(priors, {"the smoothed prior": smoothed})
         bits = left_out_surprisal(self.counts, BULLS_AND_COWS, round(self.smoothing.value, 2))
         verdict = (
             f"{bits:.3f} bits, against {math.log2(BULLS_AND_COWS.size):.3f} for equal chances."
@@ -100,10 +94,6 @@ class ClassPanel(Panel):
             f"{' '.join(self.account)} "
             f"Predicting each from the others, the mean surprisal is {verdict}"
         )
-
-    def _play(self) -> None:
-        seen, smoothed = self._beliefs()
-        self.table.draw(guesses_table(seen, {"the smoothed prior": smoothed}, self.job))
 
     def fallback(self) -> Chart:
         return priors({"a made-up class, smoothed": self._beliefs()[1]})

@@ -1,7 +1,8 @@
 """Controls in the course's look."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
 import ipywidgets as w
 
@@ -70,6 +71,16 @@ def game_menu(games: Sequence[Game]) -> w.Dropdown:
     return choice
 
 
+def keep_per_game(games: w.Dropdown, text: w.Textarea, fresh: Callable[[Game], str]) -> None:
+    """Each game keeps its own text, so that a look at another game loses nothing."""
+    kept: dict[Game, str] = {}
+
+    def switch(change: Any) -> None:
+        kept[change.old], text.value = text.value, kept.get(change.new, fresh(change.new))
+
+    games.observe(switch, "value")
+
+
 class GameSize:
     """Controls that describe any game."""
 
@@ -88,6 +99,11 @@ class GameSize:
 
 def pool_menu(pool: str = "candidates") -> w.Dropdown:
     return menu("Guess from", {label: name for name, label in POOLS.items()}, pool)
+
+
+def announced(widget: w.HTML) -> w.HTML:
+    """A result that a screen reader speaks when it changes, as it does a panel's message."""
+    return widget.add_class("bulls-live")
 
 
 def show(widget: w.Widget, visible: object) -> None:

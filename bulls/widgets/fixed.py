@@ -12,7 +12,7 @@ from bulls.evaluation import evaluate
 from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
 from bulls.replies import best_addition, bits_known, groups_after, groups_in_tree
 from bulls.table import Table
-from bulls.widgets.controls import columns, game_menu, lines, row
+from bulls.widgets.controls import columns, game_menu, keep_per_game, lines, row
 from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.views import ChartView, TableView
@@ -27,8 +27,9 @@ class FixedPanel(Panel):
         self.game = game_menu(games or [MASTERMIND, BULLS_AND_COWS])
         self.typed = lines("Your guesses, one a line", self.game.value.example, rows=3)
         self.job, self.table, self.view = Job(self), TableView("fixed"), ChartView("fixed")
-        self._kept, self._shown = dict[Game, str](), self.game.value
-        self.watch(self._switch_game, self.game)
+        self.watch(self.job.stop, self.game)  # First, since the job writes in the box.
+        keep_per_game(self.game, self.typed, lambda game: game.example)
+        self.watch(self._draw, self.game)
         add = self.button("Add the best next guess", lambda: self.job.start(self._add))
         self.lay_out(
             row(self.game, self.typed, self.button("Check", self._draw, main=True), add),
@@ -36,12 +37,6 @@ class FixedPanel(Panel):
             self.status,
             columns(self.table, self.view),
         )
-        self._draw()
-
-    def _switch_game(self) -> None:
-        self.job.stop()
-        self._kept[self._shown], self._shown = self.typed.value, self.game.value
-        self.typed.value = self._kept.get(self._shown, self._shown.example)
         self._draw()
 
     def _guesses(self) -> list[str]:

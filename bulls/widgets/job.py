@@ -58,6 +58,10 @@ class Job:
         if self._thread:
             self._thread.join()
 
+    @property
+    def running(self) -> bool:
+        return self._thread is not None and self._thread.is_alive()
+
     def stop(self) -> None:
         self._stopping = True
         self.wait()

@@ -68,7 +68,7 @@ class LinkedPanel(Panel):
             settings = {name: str(control.value) for name, control in self._settings.items()}
             query = Link(self.link_name, *self._link(), settings).query()
             self._anchor.value = (
-                f'<a data-link="{state}" href="?{escape(query)}">Link to this position</a>'
+                f'<a data-link="{state}" href="?{escape(query)}">Link to this game</a>'
             )
 
 

@@ -5,13 +5,12 @@ import numpy as np
 
 from bulls.errors import InputError
 from bulls.game import Game
-from bulls.history import History
-from bulls.links import Link
 from bulls.noise import NoisySolver, noisy_reply
+from bulls.parsing import ScoreLike
 from bulls.table import Table
 from bulls.widgets.board import big_pegs, board
-from bulls.widgets.controls import BOTH_GAMES, field, game_menu, menu, row
-from bulls.widgets.linked import LinkedPanel
+from bulls.widgets.controls import BOTH_GAMES, field, menu, row
+from bulls.widgets.guesser import GuesserPanel
 from bulls.widgets.views import TableView
 from bulls.words import count, listing
 
@@ -32,7 +31,7 @@ def account(solver: NoisySolver) -> str:
         choice = solver.choice
         sampled = "" if solver.is_exact else " (I tried only a sample of guesses.)"
         return f"{lead}My guess is {choice.guess}, worth {choice.bits:.3f} bits.{sampled}"
-    wrong = [turn for turn, doubt in enumerate(solver.doubts(), 1) if doubt > 0.5]
+    wrong = solver.suspects()
     blame = f"Probably wrong: turn {listing(wrong)}." if wrong else "I believe every reply."
     guesses = count(len(solver.history), "guess")
     if len(solver.belief) == 1:
@@ -42,58 +41,33 @@ def account(solver: NoisySolver) -> str:
     )
 
 
-class NoisyPanel(LinkedPanel):
+class NoisyPanel(GuesserPanel):
     link_name = "noise"
+    solver: NoisySolver
 
     def __init__(self, *games: Game) -> None:
-        super().__init__("Lie to me")
-        self.game, self.confidence = game_menu(games or BOTH_GAMES), confidence_menu()
+        super().__init__("Lie to me", games or BOTH_GAMES)
         self.error = menu("I expect errors in", {f"{rate:.0%}": rate for rate in ERROR_RATES}, 0.1)
-        self.guess, self.typed = w.HTML(), field("Bulls, then cows", example="such as 1 2")
-        self.secret = field("Or give a secret")
-        self.board, self.table = w.HTML(), TableView("likeliest")
-        self.watch(self._start, self.game)
+        self.confidence, self.secret = confidence_menu(), field("Or give a secret")
+        self.table = TableView("likeliest")
         self.watch(lambda: self._replay(self.solver.history), self.error, self.confidence)
+        noisily = self.button("Score it for me, with errors", self._answer_noisily, main=True)
         self.lay_out(
             row(self.game, self.error, self.confidence),
             self.status,
-            row(
-                self.guess,
-                self.typed,
-                self.button("Score it", lambda: self._answer(self.typed.value), main=True),
-            ),
-            row(
-                self.secret,
-                self.button("Score it for me, with errors", self._answer_noisily, main=True),
-            ),
+            self.asking,
+            row(self.secret, noisily),
             self.board,
             self.table,
-            row(self.button("Undo", self._undo), self.button("New game", self._start)),
+            self.undoing,
         )
         self._start()
         self.follow_link({"error": self.error, "sure": self.confidence})
 
-    def _link(self) -> tuple[History, None]:
-        return self.solver.history, None
-
-    def _restore(self, link: Link) -> None:
-        self._replay(link.history)
-
     def _fresh(self) -> NoisySolver:
         return NoisySolver(self.game.value, self.error.value, confidence=self.confidence.value)
 
-    def _start(self) -> None:
-        self.solver = self._fresh()
-        self._draw(f"Write down a secret: {self.solver.game.rules}. ")
-
-    def _replay(self, turns: History) -> None:
-        """The same replies, under the settings as they are now."""
-        self.solver = self._fresh()
-        for turn in turns:
-            self.solver.add(*turn)
-        self._draw()
-
-    def _answer(self, reply: str | tuple[int, int]) -> None:
+    def _answer(self, reply: ScoreLike) -> None:
         if self.solver.done:
             raise InputError("I am sure enough. Ask for more certainty, or start a new game.")
         self.solver.answer(reply)
@@ -104,24 +78,14 @@ class NoisyPanel(LinkedPanel):
         secret = self.solver.game.read_code(self.secret.value)
         self._answer(noisy_reply(self.solver.guess, secret, self.solver, np.random.default_rng()))
 
-    def _undo(self) -> None:
-        self.solver.undo()
-        self._draw()
-
     def _draw(self, opening: str = "") -> None:
+        history = self.solver.history
         try:
-            doubts = self.solver.doubts()
+            doubts = {"chance wrong": [f"{doubt:.0%}" for doubt in self.solver.doubts()]}
         except InputError as nothing_fits:
-            self.board.value, self.guess.value, self.table.value = (
-                board(self.solver.history, {}),
-                "",
-                "",
-            )
+            self.board.value, self.guess.value, self.table.value = board(history, {}), "", ""
             raise InputError(f"{nothing_fits} Undo, or let me expect some errors.") from None
-        suspects = [turn for turn, doubt in enumerate(doubts, 1) if doubt > 0.5]
-        self.board.value = board(
-            self.solver.history, {"chance wrong": [f"{d:.0%}" for d in doubts]}, suspects
-        )
+        self.board.value = board(history, doubts, self.solver.suspects())
         self.table.draw(self.solver.belief.table())
         self.say(opening + account(self.solver), "good" if self.solver.done else "plain")
         self.guess.value = "" if self.solver.done else big_pegs(self.solver.guess)

@@ -1,4 +1,4 @@
-// What ipywidgets leaves out: names for screen readers, Enter to submit, and files in and out.
+// What ipywidgets leaves out: names for screen readers, the focus, Enter to submit, and files in and out.
 // This runs once in each panel, as the onload handler of a hidden image.
 
 function label(panel) {
@@ -8,12 +8,32 @@ function label(panel) {
   for (const readout of panel.querySelectorAll(".widget-readout")) readout.contentEditable = false;
   if (title) name(panel, title.textContent);
   for (const status of panel.querySelectorAll(".bulls-status")) status.setAttribute("role", "status");
+  for (const result of panel.querySelectorAll(".bulls-live")) result.setAttribute("aria-live", "polite");
   for (const handle of panel.querySelectorAll(".noUi-handle")) {
     name(handle, handle.closest(".widget-slider").querySelector("label").textContent);
   }
   for (const field of panel.querySelectorAll("input[type=text], textarea")) {
     Object.assign(field, { autocomplete: "off", spellcheck: false });
   }
+}
+
+// A redraw replaces the control that has the keyboard, or hides it. Pass the focus to its
+// successor, or else to the panel's message. Otherwise Tab could never get past a running table.
+function keepFocus(panel) {
+  const stops = (widget) => [...(widget?.querySelectorAll("a, button, input, summary, [tabindex]") ?? [])];
+  let held = null;
+  panel.addEventListener("focusin", ({ target }) => {
+    const widget = target.closest(".widget-html");
+    held = target.matches(":focus-visible") && { target, widget, index: stops(widget).indexOf(target) };
+  });
+  new MutationObserver(() => {
+    if (!held || held.target.getClientRects().length || !panel.isConnected) return;
+    const { target, widget, index } = held;
+    held = null;
+    if (![target, document.body].includes(document.activeElement)) return;
+    const next = stops(widget)[index] ?? Object.assign(panel.querySelector(".bulls-status"), { tabIndex: -1 });
+    next.focus({ preventScroll: true });
+  }).observe(panel, { childList: true, subtree: true, attributeFilter: ["style"] });
 }
 
 function submit(event) {
@@ -109,6 +129,7 @@ const start = (tries) => {
     panel.addEventListener("keydown", submit, true);
     panel.addEventListener("click", save);
     panel.addEventListener("change", send);
+    keepFocus(panel);
   }
   const update = () => (label(panel), isProjector || keepLink(panel));
   new MutationObserver(update).observe(panel, { childList: true, subtree: true });

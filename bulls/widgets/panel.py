@@ -43,7 +43,9 @@ class Panel(w.VBox):
         self.children = (heading, *children, _assets())
 
     def say(self, text: str = "", tone: Tone = "plain") -> None:
-        self.status.value = f'<p class="bulls-{tone}">{escape(text)}</p>' if text else ""
+        html = f'<p class="bulls-{tone}">{escape(text)}</p>' if text else ""
+        # An unchanged value is not sent, and a screen reader would hear no answer.
+        self.status.value = html + " " * (html == self.status.value != "")
 
     @contextmanager
     def guard(self) -> Iterator[None]:

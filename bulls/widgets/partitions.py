@@ -8,7 +8,7 @@ from bulls.game import Game
 from bulls.links import Link
 from bulls.partitions import partition
 from bulls.widgets.board import members
-from bulls.widgets.controls import columns, field, menu, row, show
+from bulls.widgets.controls import announced, columns, field, menu, row, show
 from bulls.widgets.position import PositionPanel
 from bulls.widgets.views import ChartView
 from bulls.words import count
@@ -25,10 +25,9 @@ class PartitionPanel(PositionPanel):
         super().__init__("Two guesses, side by side", games, turns)
         self.guesses = [field("Guess A", guesses[0]), field("Guess B", guesses[1])]
         self.views = [ChartView("parts-a"), ChartView("parts-b")]
-        self.part, self.members = menu("Look inside a part", {}), w.HTML()
+        self.part, self.members = menu("Look inside a part", {}), announced(w.HTML())
         self.go_on = self.button("Go on from this part", self._go_on)
         self.inside = row(self.part, self.go_on)
-        self.watch(self._switch_game, self.game)
         self.watch(self._show_part, self.part)
         self.lay_out(
             row(self.game, self.turns),
@@ -57,7 +56,6 @@ class PartitionPanel(PositionPanel):
         self.guesses[0].value, self.guesses[1].value = game.example, game.codes[-1]
 
     def _switch_game(self) -> None:
-        self.switch_game()
         self._suggest_guesses()
         self._draw()
 

@@ -2,29 +2,30 @@
 
 from collections.abc import Sequence
 
+import ipywidgets as w
+
 from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.game import Game
 from bulls.history import History
 from bulls.links import Link
-from bulls.widgets.controls import BOTH_GAMES, game_menu, lines
+from bulls.widgets.controls import BOTH_GAMES, game_menu, keep_per_game, lines
 from bulls.widgets.linked import LinkedPanel
 
 
 class PositionPanel(LinkedPanel):
+    """Subclasses define `_draw` and `_switch_game`."""
+
     def __init__(self, title: str, games: Sequence[Game], turns: str, rows: int = 2) -> None:
         super().__init__(title)
         self.game = game_menu(games or BOTH_GAMES)
         self.turns = lines("Turns so far, one a line: guess, bulls, cows", turns, rows)
-        self._shown: Game = self.game.value
-        self._kept: dict[Game, str] = {}
-        self._show_example()
+        keep_per_game(self.game, self.turns, lambda _: "")
+        w.dlink((self.game, "value"), (self.turns, "placeholder"), _example)
+        self.watch(self._switch_game, self.game)
 
-    def switch_game(self) -> None:
-        """Each game keeps its own turns, so that a look at another game loses nothing."""
-        self._kept[self._shown], self._shown = self.turns.value, self.game.value
-        self.turns.value = self._kept.get(self._shown, "")
-        self._show_example()
+    def _switch_game(self) -> None:
+        raise NotImplementedError
 
     def history(self) -> History:
         return History.read(self.game.value, self.turns.value)
@@ -42,10 +43,9 @@ class PositionPanel(LinkedPanel):
         return self.history(), None
 
     def _restore(self, link: Link) -> None:
-        self._shown = link.history.game
-        self._show_example()
         self.turns.value = "\n".join(f"{guess} {b} {c}" for guess, (b, c) in link.history)
         self._draw()
 
-    def _show_example(self) -> None:
-        self.turns.placeholder = f"such as {self._shown.example} 0 1"
+
+def _example(game: Game) -> str:
+    return f"such as {game.example} 0 1"

@@ -5,14 +5,12 @@ import math
 from bulls.beliefs import Belief, years_prior
 from bulls.charts import Chart
 from bulls.charts.beliefs import priors
-from bulls.evaluation import evaluate
 from bulls.game import BULLS_AND_COWS
 from bulls.information import cross_entropy, divergence
-from bulls.table import Table
-from bulls.widgets.controls import percent_slider, row
-from bulls.widgets.job import Job
+from bulls.widgets.controls import percent_slider
+from bulls.widgets.guesses import GuessesTable
 from bulls.widgets.panel import Panel
-from bulls.widgets.views import ChartView, TableView
+from bulls.widgets.views import ChartView
 
 
 class PriorPanel(Panel):
@@ -25,30 +23,20 @@ class PriorPanel(Panel):
             percent_slider("Pick years", 0) if brief else percent_slider("Really pick years", 0.5)
         )
         self.believed = percent_slider("You believe", 0)
-        self.job, self.view, self.table = Job(self), ChartView("priors"), TableView("guesses")
+        self.view, self.guesses = ChartView("priors"), GuessesTable(self, "Play every secret")
         self.watch(self._draw, self.truth, self.believed)
-        play = self.button("Play every secret", lambda: self.job.start(self._play), main=True)
         if brief:
             self.lay_out(self.truth, self.status, self.view)
         else:
-            self.lay_out(
-                self.truth,
-                self.believed,
-                self.status,
-                self.view,
-                row(play),
-                self.job.view,
-                self.table,
-            )
+            self.lay_out(self.truth, self.believed, self.status, self.view, *self.guesses.views)
         self._draw()
 
     def _priors(self) -> list[Belief]:
         return [years_prior(BULLS_AND_COWS, round(s.value, 2)) for s in (self.truth, self.believed)]
 
     def _draw(self) -> None:
-        self.job.stop()
         truth, believed = self._priors()
-        self.table.value = ""
+        self.guesses.offer(truth, {"the truth": truth, "your belief": believed})
         self.view.draw(
             priors, {"the truth": truth} | ({} if self.brief else {"your belief": believed})
         )
@@ -59,12 +47,6 @@ class PriorPanel(Panel):
             text += f" {_INFINITE if math.isinf(cross) else finite}"
         self.say(text)
 
-    def _play(self) -> None:
-        truth, believed = self._priors()
-        self.table.draw(
-            guesses_table(truth, {"the truth": truth, "your belief": believed}, self.job)
-        )
-
     def fallback(self) -> Chart:
         return priors({"half pick years": years_prior(BULLS_AND_COWS, 0.5)})
 
@@ -73,14 +55,3 @@ _INFINITE = (
     "The cross-entropy and the divergence are infinite: the belief gives no chance at all to a "
     "secret that does come up, and the surprisal of that is log₂(1/0)."
 )
-
-
-def guesses_table(truth: Belief, beliefs: dict[str, Belief], job: Job) -> Table:
-    """How the entropy strategy does against `truth`, when it is built on each belief."""
-    rows = []
-    for name, belief in {**beliefs, "equal chances": truth.game.codes}.items():
-        job.label = f"Playing by {name}"
-        mean = evaluate(belief, progress=job.report).mean_under(truth)
-        rows.append((name, "some secrets are never found" if math.isinf(mean) else mean))
-    columns = {"strategy built on": "", "mean guesses": ".3f"}
-    return Table("Exact means, guessing from the candidates", columns, rows)

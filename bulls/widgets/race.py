@@ -10,9 +10,9 @@ from bulls.charts.search import guesses_and_work
 from bulls.errors import InputError
 from bulls.game import Game
 from bulls.history import Turn
-from bulls.search import ROUTINES, Measurement, race
+from bulls.search import ROUTINES
 from bulls.search.base import MAX_COLOURS, MAX_POSITIONS
-from bulls.search.measuring import duration_warning, entropy_work, results_table
+from bulls.search.measuring import Measurement, duration_warning, entropy_work, race, results_table
 from bulls.search.routines import RESTART, SearchGame
 from bulls.search.routines import board as search_board
 from bulls.table import Table

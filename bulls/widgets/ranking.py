@@ -21,7 +21,6 @@ class RankingPanel(PositionPanel):
         self.guess = field("A guess to draw", example="empty: the best")
         self.table, self.view = TableView("ranking", height="21em"), ChartView("surprisal")
         self._ranked: object = None
-        self.watch(self._switch_game, self.game)
         self.watch(self._draw, self.pool)
         self.lay_out(
             row(self.game, self.pool, self.turns),
@@ -33,7 +32,6 @@ class RankingPanel(PositionPanel):
         self.follow_link({"pool": self.pool, "guess": self.guess})
 
     def _switch_game(self) -> None:
-        self.switch_game()
         self.guess.value = ""
         self._draw()
 

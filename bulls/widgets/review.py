@@ -26,7 +26,6 @@ class ReviewPanel(PositionPanel):
         self.perfect = w.Checkbox(description="Show perfect play", indent=False)
         self.slip = w.Checkbox(description="There may be a slip", indent=False)
         self.job, self.table = Job(self), TableView("review")
-        self.watch(self._switch_game, self.game)
         self.watch(self._start, self.pool, self.perfect, self.slip)
         self.lay_out(
             row(self.game, self.pool, self.perfect, self.slip),
@@ -39,7 +38,6 @@ class ReviewPanel(PositionPanel):
         self.follow_link({"pool": self.pool})
 
     def _switch_game(self) -> None:
-        self.switch_game()
         self._start()
 
     def _start(self) -> None:

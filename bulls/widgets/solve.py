@@ -4,8 +4,6 @@ import ipywidgets as w
 
 from bulls import charts
 from bulls.game import Game
-from bulls.history import History
-from bulls.links import Link
 from bulls.playing import Play, Solver
 from bulls.scoring import score
 from bulls.table import Table
@@ -14,35 +12,32 @@ from bulls.widgets.controls import (
     WITH_BIG_BOARD,
     columns,
     field,
-    game_menu,
     menu,
     pool_menu,
     row,
     show,
 )
+from bulls.widgets.guesser import GuesserPanel
 from bulls.widgets.job import Job
-from bulls.widgets.linked import LinkedPanel
 from bulls.widgets.views import ChartView
 from bulls.words import count
 
 
-class SolvePanel(LinkedPanel):
+class SolvePanel(GuesserPanel):
     """With `explain`, the panel gives its reasons, and offers both pools."""
 
     link_name = "solve"
+    solver: Solver
 
     def __init__(self, *games: Game, explain: bool = False) -> None:
-        super().__init__("I find your secret")
-        self.explains, self.job = explain, Job(self)
-        self.game, self.pool = game_menu(games or WITH_BIG_BOARD), pool_menu()
+        super().__init__("I find your secret", games or WITH_BIG_BOARD)
+        self.explains, self.job, self.view = explain, Job(self), ChartView("parts")
+        self.pool = pool_menu()
         self.pool.options = [*self.pool.options, ("all codes, with perfect play", "optimal")]
         self.pool.index = 0
         show(self.pool, explain)
-        self.guess, self.typed = w.HTML(), field("Bulls, then cows", example="such as 1 2")
-        self.board, self.view = w.HTML(), ChartView("parts")
         self.turn, self.correction = menu("Turn", {}), field("Its right score")
         self.secret = field("Or tell me your secret")
-        self.asking = row(self.guess, self.typed, self.button("Score it", self._answer, main=True))
         self.mending = w.VBox(
             [
                 w.HTML("<b>Made a slip?</b>"),
@@ -50,58 +45,41 @@ class SolvePanel(LinkedPanel):
                 row(self.secret, self.button("Check my scores", self._audit, main=True)),
             ]
         )
-        self.watch(self._start, self.game)
         self.watch(self._switch_pool, self.pool)
-        undoing = row(self.button("Undo", self._undo), self.button("New game", self._start))
-        record = w.VBox([self.board, undoing, self.mending])
         self.lay_out(
             row(self.game, self.pool),
             self.status,
             self.job.view,
             self.asking,
-            columns(record, self.view),
+            columns(w.VBox([self.board, self.undoing, self.mending]), self.view),
         )
         self._start()
         self.follow_link({"pool": self.pool})
 
-    def _link(self) -> tuple[History, None]:
-        return self.solver.history, None
+    def _fresh(self) -> Solver:
+        strategy, pool = self._rule()
+        return Solver(self.game.value, strategy, pool=pool)
 
-    def _restore(self, link: Link) -> None:
-        self._start()
-        for turn in link.history:
-            self.solver.add(*turn)
-        if link.history:
-            self._draw()
+    def _rule(self) -> tuple[str, str]:
+        return ("optimal", "all") if self.pool.value == "optimal" else ("entropy", self.pool.value)
 
     def _start(self) -> None:
-        self.solver = Solver(self.game.value)
-        self._use_pool()
-        self.typed.value = self.correction.value = self.secret.value = ""
-        self._draw(f"Write down a secret: {self.solver.game.rules}. ")
+        self.job.stop()
+        self.correction.value = self.secret.value = ""
+        super()._start()
 
     def _switch_pool(self) -> None:
-        self._use_pool()
+        self.job.stop()
+        self.solver.strategy, self.solver.pool = self._rule()
         self._draw()
 
-    def _use_pool(self) -> None:
-        self.job.stop()
-        perfect = self.pool.value == "optimal"
-        self.solver.strategy, self.solver.pool = (
-            ("optimal", "all") if perfect else ("entropy", self.pool.value)
-        )
-
-    def _answer(self) -> None:
+    def _answer(self, reply: str) -> None:
         if not self.solver.history.is_examined:
             self._draw("I have no guess yet. ")
             return
-        self.solver.answer(self.typed.value)
+        self.solver.answer(reply)
         self.typed.value = ""
         self._draw()
-
-    def _undo(self) -> None:
-        self.solver.undo()
-        self._draw("Undone. ")
 
     def _correct(self) -> None:
         self.solver.correct(self.turn.value, self.correction.value)

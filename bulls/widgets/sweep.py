@@ -6,7 +6,7 @@ from bulls.charts import Chart
 from bulls.charts.search import restart_costs
 from bulls.game import Game
 from bulls.sampling import Tally, p_value
-from bulls.search import Measurement, race
+from bulls.search.measuring import Measurement, race
 from bulls.search.routines import SearchGame
 from bulls.table import Table
 from bulls.widgets.controls import menu, row

@@ -1,10 +1,12 @@
 """A walk through a strategy's decision tree."""
 
+from collections.abc import Mapping
+
 import ipywidgets as w
 
 from bulls.codes import Codes
 from bulls.errors import InputError
-from bulls.evaluation import evaluate
+from bulls.evaluation import exact_tree
 from bulls.game import MASTERMIND, Game
 from bulls.history import Turn
 from bulls.perfect import is_quick, optimal_tree
@@ -20,6 +22,8 @@ from bulls.words import count
 
 
 class TreePanel(Panel):
+    measures: Mapping[str, str] = {"mean guesses to go": ".2f", "most to go": "d"}
+
     def __init__(
         self,
         *games: Game,
@@ -32,7 +36,7 @@ class TreePanel(Panel):
         names = {name: name for name in STRATEGIES if name != "random"}
         self.strategy, self.reply = menu("Strategy", names, strategy), menu("If the reply is", {})
         self.job, self.board, self.guess = Job(self), w.HTML(), w.HTML()
-        self.table = TableView("branches")
+        self.table, self.path = TableView("branches"), list[Tree]()
         self.watch(lambda: self.job.start(self._grow), self.game, self.strategy, self.pool)
         follow, back = self.button("Follow", self._follow, main=True), self.button("Back", self._up)
         self.steering = row(self.guess, self.reply, follow, back)
@@ -57,9 +61,8 @@ class TreePanel(Panel):
         tree = (
             optimal_tree(secrets.game)
             if stored
-            else evaluate(secrets, strategy, pool=pool, progress=self.job.report)
+            else exact_tree(secrets, strategy, pool=pool, progress=self.job.report)
         )
-        assert isinstance(tree, Tree)
         self.path, self.turns = [tree], list[Turn]()
         self._draw()
 
@@ -90,17 +93,16 @@ class TreePanel(Panel):
         if not node.branches:
             self.table.value = ""
             return
-        self.table.draw(
-            Table(
-                f"What follows each reply to {node.guess}. “To go” counts the next guess",
-                {"reply": "", "next guess": "", "codes left": ","}
-                | {"mean guesses to go": ".2f", "most to go": "d"},
-                [
-                    (str(r), t.guess, len(t.candidates), t.mean, t.worst)
-                    for r, t in node.branches.items()
-                ],
-            )
-        )
+        caption = f"What follows each reply to {node.guess}. “To go” counts the next guess"
+        columns = {"reply": "", "next guess": "", "codes left": ",", **self.measures}
+        rows = [
+            (str(reply), tree.guess, len(tree.candidates), *self._measure(tree))
+            for reply, tree in node.branches.items()
+        ]
+        self.table.draw(Table(caption, columns, rows))
+
+    def _measure(self, tree: Tree) -> tuple[float, float]:
+        return tree.mean, tree.worst
 
     def _describe(self) -> str:
         node = self.path[-1]

@@ -46,3 +46,10 @@ def upload(
 
     panel.watch(unpack, carrier)
     return w.VBox([chooser, carrier], _dom_classes=["bulls-upload"])
+
+
+def only_content(files: Files) -> bytes:
+    """For a chooser that takes one file."""
+    if isinstance(content := files[0][1], InputError):
+        raise content
+    return content

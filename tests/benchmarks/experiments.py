@@ -12,8 +12,8 @@ from support import slow
 import bulls
 from bulls import BULLS_AND_COWS, MASTERMIND
 from bulls.sampling import Tally
-from bulls.search import ROUTINES, Measurement, race
-from bulls.search.measuring import results_table
+from bulls.search import ROUTINES
+from bulls.search.measuring import Measurement, race, results_table
 from bulls.search.routines import board
 
 

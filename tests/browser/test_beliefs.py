@@ -13,14 +13,14 @@ def test_priors(lesson):
     shape.says("10.476 bits")
     both.says("the divergence is 1.823")
     both.slide("You believe", 20)
+    both.press("Play every secret")  # At once, while the slider's last steps are on their way.
     both.says("are infinite")
-    both.press("Play every secret")
     both.shows("some secrets are never found")
     both.shows("4.885")
 
     panel = tab.panel("Your class")
     panel.says("30 made-up secrets")
-    panel.field("Paste secrets, or rows from a spreadsheet").fill("1234\n123\n<b>1")
+    panel.write("Paste secrets, or rows from a spreadsheet", "1234\n123\n<b>1")
     panel.press("Read")
     panel.says("2 secrets. Restored a leading zero")
     panel.shows("<b>1")
@@ -57,12 +57,13 @@ def test_noise(lesson):
 
 def test_a_real_game_with_a_slip_is_still_solved(lesson):
     review = lesson("04_solver").panel("Review a game")
-    turns = review.field("Turns so far, one a line: guess, bulls, cows")
-    turns.fill("9764 0 2\n8493 0 2\n1927 1 2\n7910 2 2\n7901 4 0")
+    box = "Turns so far, one a line: guess, bulls, cows"
+    turns = "9764 0 2\n8493 0 2\n1927 1 2\n7910 2 2\n7901 4 0"
+    review.write(box, turns)
     review.press("Review")
     review.says("No code fits")
-    review.field("There may be a slip").check()
+    review.toggle("There may be a slip")
     review.says("The likeliest secret is 7901, at 85.9%. My guess is 7903")
-    turns.fill(f"{turns.input_value()}\n7903 3 0")
+    review.write(box, f"{turns}\n7903 3 0")
     review.press("Review")
     review.says("the secret is 7901. Probably wrong: turn 2.")

@@ -44,13 +44,13 @@ def test_a_link_picks_a_game_up_again_and_a_damaged_one_starts_afresh(lesson):
         if "Yes, it is" in play.status.inner_text():
             break
         expect(play.rows).to_have_count(turn)
-    board = play.rows.all_inner_texts()
+    board = play.cells("tbody tr")
     play.press("Give up")
     play.says("The secret was")
     secret = play.status.inner_text()
     tab.page.reload()
     play.says("Here is the game after")
-    assert play.rows.all_inner_texts() == board
+    assert play.cells("tbody tr") == board
     play.press("Give up")
     play.says(secret)
 
@@ -65,7 +65,7 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     lecturer, student = tab.panel("Set a contest"), tab.panel("Build your entry")
     lecturer.enter("Secrets", "60")
     lecturer.says("Give the class this contest code: 4x7-60-")
-    student.field("Your name").fill("team 1")
+    student.write("Your name", "team 1")
     stale = student.save("your entry")[1]
     student.enter("Contest code", lecturer.field("Contest code").input_value())
     student.says("(60)")
@@ -90,6 +90,14 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     for text in ("<i>x.json", "optimal", "another contest", "cut short", "larger than the limit"):
         lecturer.shows(text)
     assert f"1,{name},{total}," in lecturer.save("CSV")[1].decode()
+
+    student.press("Undo")
+    expect(student.status).not_to_contain_text("Here it plays 6543")
+    student.upload({"old.json": stale})
+    student.says("plays another contest")
+    student.upload({name: entry})
+    student.says(f"needs {total} guesses in all")
+    student.says("Here it plays 6543")
 
 
 def test_worksheets(lesson):

@@ -9,8 +9,7 @@ from support.servers import serving, wait_until
 
 
 def games_played(panel):
-    rows = panel.box.locator("figure tbody tr").all_inner_texts()
-    return [int(row.split("\t")[1].replace(",", "")) for row in rows]
+    return [int(row[1].replace(",", "")) for row in panel.cells("figure tbody tr")]
 
 
 def set_up(race, positions, colours, runs):
@@ -29,7 +28,7 @@ def test_trials(lesson):
     panel.says("Of 20 trials")
     expect(panel.box.locator("tbody tr")).to_have_count(20)
     expect(panel.status).not_to_contain_text("5.313")
-    panel.field("Reveal the long-run means").check()
+    panel.toggle("Reveal the long-run means")
     panel.says("entropy takes 5.313 ± 0.001")
 
 
@@ -52,14 +51,14 @@ def test_the_race_and_its_games(lesson):
     race.says("Finished")
     race.shows("next in order")
 
-    race.field("Display games").check()
+    race.toggle("Display games")
     race.enter("Runs", "3")
     race.shows("modified finds")
     expect(race.box.locator(".bulls-board")).to_have_count(1)
     race.slide("Pause (seconds)", -4)
     race.says("Finished")
     assert games_played(race) == [3] * 5
-    longest = race.box.locator("figure tbody td:last-child").all_inner_texts()
+    longest = [row[-1] for row in race.cells("figure tbody tr")]
     assert max(map(float, longest)) < 2  # The pause is no part of a game's time.
 
 
@@ -69,8 +68,14 @@ def test_a_long_race_updates_can_be_cancelled_and_leaves_the_page_usable(lesson)
     set_up(race, 5, 8, 10_000)
     first = wait_until(lambda: sum(games_played(race)))
     wait_until(lambda: sum(games_played(race)) > first + 200)
+    # The table is redrawn several times a second, and keeps the keyboard's focus through that.
+    race.reach(save := race.box.get_by_role("button", name="Save CSV"))
+    first = sum(games_played(race))
+    wait_until(lambda: sum(games_played(race)) > first)
+    expect(save).to_be_focused()
     race.press("Cancel")
     race.says("Cancelled")
+    expect(race.status).to_be_focused()  # The Cancel button has gone.
     assert min(games_played(race)) > 0
     race.draws("Guesses against")
 

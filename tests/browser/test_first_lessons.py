@@ -17,7 +17,7 @@ def test_scoring(lesson):
     small = tab.panel("Find the secret")
     small.enter("Your guess", "01")
     expect(small.rows).to_have_count(1)
-    left = int(small.rows.locator("td").last.inner_text())
+    left = int(small.cells("tbody tr")[0][-1])
     expect(small.box.locator("s")).to_have_count(12 - left)
 
     play = tab.panel("Find the secret", 1)
@@ -25,7 +25,7 @@ def test_scoring(lesson):
     expect(play.field("Your guess")).to_have_value("0123")
     play.press("Guess")
     expect(play.rows).to_have_count(1)
-    play.draws(f"{play.rows.locator('td').last.inner_text()} of 5,040 codes left")
+    play.draws(f"{play.cells('tbody tr')[0][-1]} of 5,040 codes left")
     play.press("Undo")
     play.draws("5,040 of 5,040 codes left")
     play.press("Give up")
@@ -43,7 +43,7 @@ def test_scoring(lesson):
     exercise = tab.panel("count what is left")
     exercise.enter("Your answer", "6")
     exercise.says("It could be any of the four")
-    exercise.box.get_by_text("Hint").click()
+    exercise.unfold("Hint")
     exercise.shows("Choose which place is wrong")
     exercise.enter("Your answer", "24")
     exercise.says("Right")
@@ -77,6 +77,10 @@ def test_partitions(lesson):
     prediction.press("1234")
     prediction.says("In fact: 1122")
     expect(tab.page.get_by_text("They agree that 1111 is poor")).to_be_visible()
+
+    panel.reach(tab.page.locator(".course-spoiler > summary").first)
+    panel.keys.press("Enter")
+    expect(tab.page.locator(":focus")).to_contain_text("The parts are very unequal")
 
 
 def test_entropy(lesson):
@@ -112,14 +116,13 @@ def test_solver(lesson):
     panel.says("0124 makes 4 parts; the largest has 15")
     review, turns = tab.panel("Review a game"), "Turns so far, one a line: guess, bulls, cows"
     review.says("Solved in 5 guesses")
-    review.field(turns).fill("0123 3 0\n0124 2 1")
-    review.field(turns).blur()
+    review.write(turns, "0123 3 0\n0124 2 1")
     review.choose("Compare with the best of", "all codes")
     review.shows("2.448")
-    review.field(turns).fill("0123 3 0\n0124 0 0")
+    review.write(turns, "0123 3 0\n0124 0 0")
     review.press("Review")
     review.says("No code fits all these scores")
-    review.field(turns).fill("0123 3 0\n012 0 0")
+    review.write(turns, "0123 3 0\n012 0 0")
     review.press("Review")
     review.says("Line 2: “012” has 3 digits")
 
@@ -139,7 +142,7 @@ def test_strategies(lesson):
     contest = tab.panel("Every strategy")
     contest.choose("Guess from", "all codes")
     contest.choose("Ties go to", "the lowest code")
-    contest.field("random").check()
+    contest.toggle("random")
     contest.press("Compare")
     expect(contest.box.get_by_role("progressbar")).to_be_visible()
     contest.press("Cancel")
@@ -156,7 +159,7 @@ def test_strategies(lesson):
     contest.enter("Forced opener", "1123")
     contest.shows("5,680")
 
-    power = tab.panel("Play the guess with the least")
-    power.slide("The power p", -10)
-    power.says("p = 1 needs 7,471 guesses")
-    power.draws("p = 1, 5.765")
+    rule = tab.panel("A rule of your own")
+    rule.slide("The exponent α", -10)
+    rule.says("α = 1 needs 7,471 guesses")
+    rule.draws("α = 1, 5.765")

@@ -9,7 +9,7 @@ from bulls import BULLS_AND_COWS, MASTERMIND
 
 
 def last_turn(panel):
-    guess, score = panel.rows.last.locator("td").all_inner_texts()[1:3]
+    guess, score = panel.cells(".bulls-board tbody tr")[-1][1:3]
     return guess, (int(score.split()[0]), int(score.split()[2]))
 
 
@@ -24,8 +24,8 @@ def test_a_game_each_way(game, lesson):
     expect(play.field("Your guess")).to_have_value("<b>1")
     left, turns = slow.codes(game), 0
     while not turns or last_turn(play)[1] != (4, 0):
-        play.field("Your guess").clear()
-        play.field("Your guess").press_sequentially(" ".join(left[0]) + "\n")
+        play.keys.press("ControlOrMeta+a")
+        play.keys.type(" ".join(left[0]) + "\n")
         turns += 1
         expect(play.rows).to_have_count(turns)
         guess, reply = last_turn(play)
@@ -63,7 +63,7 @@ def test_a_slip_is_explained_and_corrected(lesson):
     solve.says("No code fits all these scores. If only one is wrong, it is in turn 1, 2, 4 or 5")
     expect(solve.box.locator(".bulls-suspect")).to_have_count(4)
     solve.enter("Or tell me your secret", "4271")
-    assert tab.accessibility_faults() == []
+    assert tab.accessibility_faults(".bulls-tool") == []
     solve.says("Turn 1: against 4271, the guess 0123 scores 0 bulls 2 cows, not 0 bulls 1 cow")
     solve.press("Correct")
     solve.says("Turn 1 is corrected. 2 codes fit. My guess is 4271")

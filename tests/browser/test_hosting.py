@@ -244,7 +244,9 @@ def test_two_students_on_a_hub(visit, tmp_path):
     (tmp_path / "students.txt").write_text("student1\nstudent2\n")
 
     def sign_in(name):
-        tab = visit(f"http://127.0.0.1:{ports[0]}", viewport={"width": 1300, "height": 4000})
+        tab = visit(
+            f"http://127.0.0.1:{ports[0]}", mouse=True, viewport={"width": 1300, "height": 4000}
+        )
         tab.page.get_by_label("Username").fill(name)
         tab.page.get_by_label("Password").press("Enter")
         return tab

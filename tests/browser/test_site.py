@@ -11,9 +11,10 @@ from bulls.exercises.kit import Prediction
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_a_page_loads_whole_fits_a_phone_and_is_accessible(name, lesson):
+def test_a_page_loads_whole_fits_a_phone_and_is_accessible(name, server, visit):
     scheme = ["light", "dark"][PAGES.index(name) % 2]
-    tab = lesson(name, viewport={"width": 390, "height": 800}, color_scheme=scheme)
+    url, phone = f"{server.url}/voila/render/{name}.ipynb", {"width": 390, "height": 800}
+    tab = visit(url, mouse=True, viewport=phone, color_scheme=scheme)
     panels = sum(bool(re.search(r"Panel\(|ask\(", cell.source)) for cell in cells(name, "code"))
     expect(tab.page.locator(".bulls-panel[role=group]")).to_have_count(
         panels + (name == "projector")
@@ -48,7 +49,7 @@ def test_it_opens_on_the_start_page_and_a_closed_tab_frees_its_kernel(server, vi
 def test_a_lesson_in_jupyterlab(visit, tmp_path):
     with running(*BULLS, "lab", tmp_path, "--no-browser", "--port", free_port()) as lab:
         url = f"{lab.url}/lab/tree/01_scoring.ipynb?token={TOKEN}"
-        tab = visit(url, viewport={"width": 1300, "height": 9000})
+        tab = visit(url, mouse=True, viewport={"width": 1300, "height": 9000})
         page = tab.page
         expect(page.get_by_text("A still picture").first).to_be_visible()
         expect(page.get_by_text("| Idle")).to_be_visible()

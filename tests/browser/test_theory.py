@@ -14,13 +14,13 @@ def test_chain_rule(lesson):
     joint.enter("Second guess", "4567")
     joint.says("Together they give 5.085")
     joint.shows("0.457")
-    joint.field("Hide the cows").check()
+    joint.toggle("Hide the cows")
     joint.draws("15 pairs of replies can happen")
 
     fixed = tab.panel("fixed set")
     fixed.press("Add the best next guess")
     expect(fixed.box.locator("tbody tr")).to_have_count(2)
-    fixed.field("Your guesses, one a line").fill("1221\n2354\n3311\n4524\n5656\n6643")
+    fixed.write("Your guesses, one a line", "1221\n2354\n3311\n4524\n5656\n6643")
     fixed.press("Check")
     fixed.says("Your 6 guesses tell every secret apart")
     fixed.draws("10.34")
@@ -33,7 +33,7 @@ def test_bounds(lesson):
     trees.says("need 44 in all for the 12 secrets. Guesses, with 5 replies, need 30")
     trees.draws("Huffman: mean length 3.667")
     ladder = tab.panel("The ladder")
-    ladder.field("Repeats").uncheck()
+    ladder.toggle("Repeats")
     ladder.choose("Symbols", "10")
     ladder.draws(
         "entropy floor 3.230; Huffman floor 3.491; "
@@ -48,10 +48,11 @@ def test_optimal(lesson):
     builder = tab.panel("Beat greedy")
     builder.enter("Play this here instead", "001")
     builder.says("needs 207 guesses in all; it began at 208")
+    assert builder.cells("figure tbody tr")[0][::2] == ["0 bulls 0 cows", "8", "15"]
     builder.press("Follow")
     builder.says("(8)")
     builder.enter("Play this here instead", "223")
-    builder.says("needs 206 guesses")
+    builder.says("needs 206 guesses in all; it began at 208. No strategy needs fewer.")
     builder.press("Undo")
     builder.says("needs 207 guesses")
 
@@ -75,5 +76,5 @@ def test_perfect_play_in_the_solver_and_the_review(lesson):
     score_honestly(solve, "7901")
     solve.says(f"It took me {len(bulls.optimal_tree(bulls.BULLS_AND_COWS).play('7901'))} guesses")
     review = tab.panel("Review a game")
-    review.field("Show perfect play").check()
+    review.toggle("Show perfect play")
     review.shows("5.213")

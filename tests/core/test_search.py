@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from support import slow
 
 from bulls import Game, History, InputError, Play, Score, Solver
-from bulls.search import ROUTINES, Measurement, play, race
+from bulls.search import ROUTINES, play
 from bulls.search.drawing import Fast, Modified, Rosu, case_of, first_fit
-from bulls.search.measuring import duration_warning, entropy_work
+from bulls.search.measuring import Measurement, duration_warning, entropy_work, race
 from bulls.search.ordered import VanGool, find_fit
 from bulls.search.routines import board
 

@@ -22,7 +22,7 @@ from bulls.data import LONG_RUN, experiment_2016
 from bulls.exercises.kit import Prediction
 from bulls.replies import best_addition, groups_after
 from bulls.search.routines import RESTART
-from bulls.widgets.arena import PRACTICE
+from bulls.widgets.entry import PRACTICE
 
 # Decimals, thousands and three-digit counts. Codes have four digits, or start with 0.
 FIGURE = re.compile(

@@ -3,6 +3,7 @@
 import threading
 
 import pytest
+from ipywidgets import Button, Dropdown, Text
 
 from bulls import BULLS_AND_COWS, Game, History, InputError, charts, evaluate, widgets
 from bulls.widgets.job import Job
@@ -45,6 +46,46 @@ def test_a_coding_exercise_is_no_dead_end_in_a_dashboard(monkeypatch):
     assert "def my_entropy" in panel.help
 
 
+def inside(widget):
+    if widget.layout.display != "none":
+        yield widget
+        for child in getattr(widget, "children", ()):
+            yield from inside(child)
+
+
+NEEDS = {
+    "ScorePanel": ("1112", "1231"),
+    "BuilderPanel": (Game(2, 4),),
+    "ask": ("start.count_codes",),
+}
+
+
+@pytest.mark.parametrize("name", sorted(set(widgets.__all__) - {"ProjectorPanel"}))
+def test_every_button_gets_an_answer_that_a_screen_reader_speaks(name, monkeypatch):
+    monkeypatch.setattr(Job, "start", lambda _, work: work())
+    panel, heard = getattr(widgets, name)(*NEEDS.get(name, ())), []
+    for widget in inside(panel):
+        if {"bulls-status", "bulls-live"} & set(widget._dom_classes):
+            widget.observe(lambda change: heard.append(change.new), "value")
+        if isinstance(widget, Text) and widget.description == "Runs":
+            widget.value = "1"
+        if isinstance(widget, Dropdown) and widget.description.startswith("Games"):
+            widget.index = 0
+    for button in (widget for widget in inside(panel) if isinstance(widget, Button)):
+        heard.clear()
+        button.click()
+        assert any(heard), button.description
+    assert panel.bugs == []
+
+
+def test_the_same_message_is_sent_again():
+    panel, heard = Panel("A panel"), []
+    panel.status.observe(lambda change: heard.append(change.new.strip()), "value")
+    for _ in range(3):
+        panel.say("No.")
+    assert heard == ['<p class="bulls-plain">No.</p>'] * 3
+
+
 @pytest.mark.parametrize(
     "game", [Game(1, 1), Game(1, 5), Game(3, 3), Game(3, 12), Game(5, 2, True)], ids=str
 )
@@ -58,7 +99,7 @@ def test_a_coding_exercise_is_no_dead_end_in_a_dashboard(monkeypatch):
         widgets.ReviewPanel,
         widgets.StrategyPanel,
         widgets.TreePanel,
-        widgets.PowerPanel,
+        widgets.ExponentPanel,
     ],
 )
 def test_panels_take_any_game(make, game):

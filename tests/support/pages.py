@@ -14,6 +14,14 @@ from support.servers import ROOT
 
 AXE = ROOT / ".venv/node/node_modules/axe-core/axe.min.js"
 
+_KEY_TOWARDS = """control => control === document.activeElement ? null
+    : control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+    ? "Shift+Tab" : "Tab"
+"""
+_STEPS_TO_OPTION = """(menu, label) => [...menu.options]
+    .findIndex(option => option.text.replaceAll("\\xa0", " ") === label) - menu.selectedIndex
+"""
+
 expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 30)) * 1000)
 
 
@@ -33,7 +41,8 @@ def chromium():
 class Lesson:
     """One tab. `problems` gathers script errors, failed requests and calls on the internet."""
 
-    def __init__(self, browser, url, **options):
+    def __init__(self, browser, url, mouse=False, **options):
+        self.mouse = mouse
         self.context = browser.new_context(**{"viewport": {"width": 1100, "height": 800}} | options)
         self.page = self.context.new_page()
         self.problems = []
@@ -47,7 +56,7 @@ class Lesson:
             self.problems.append(f"not offline: {request.url}")
 
     def panel(self, title, index=0):
-        return PanelOnPage(self.page.get_by_role("group", name=title).nth(index))
+        return PanelOnPage(self.page.get_by_role("group", name=title).nth(index), self.mouse)
 
     def faults(self):
         if self.page.is_closed():
@@ -57,12 +66,14 @@ class Lesson:
         )
         return self.problems + self.page.locator(errors).all_inner_texts()
 
-    def accessibility_faults(self):
+    def accessibility_faults(self, within="html"):
         """What axe-core rates serious or critical."""
         if not AXE.exists():
             pytest.skip("the rest passed, but axe-core is not installed: .ci/run shows how")
         self.page.add_script_tag(path=AXE)
-        found = self.page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        found = self.page.evaluate("part => axe.run(part, {resultTypes: ['violations']})", within)[
+            "violations"
+        ]
         grave = (fault for fault in found if fault["impact"] in ("serious", "critical"))
         return [
             (fault["id"], node["html"][:150], node["any"][:1])
@@ -78,35 +89,87 @@ class Lesson:
 
 
 class PanelOnPage:
-    def __init__(self, box):
-        self.box = box
+    """Works a panel by keyboard alone, reaching each control with Tab, unless given a `mouse`."""
+
+    def __init__(self, box, mouse=False):
+        self.box, self.mouse, self.keys = box, mouse, box.page.keyboard
         self.status = box.get_by_role("status")
         self.rows = box.locator(".bulls-board tbody tr")
 
     def field(self, label):
         return self.box.get_by_label(label, exact=True)
 
+    def reach(self, control):
+        expect(control).to_be_visible()
+        if self.mouse:
+            return control.focus()
+        for _ in range(300):
+            if not (key := control.evaluate(_KEY_TOWARDS)):
+                return None
+            self.keys.press(key)
+        pytest.fail(f"Tab never reaches {control}")
+
+    def write(self, label, text):
+        self.reach(self.field(label))
+        self.keys.press("ControlOrMeta+a")
+        self.keys.insert_text(text)
+
     def enter(self, label, text):
-        self.field(label).fill(text)
-        self.field(label).press("Enter")
+        self.write(label, text)
+        self.keys.press("Enter")
 
     def choose(self, label, option):
-        self.field(label).select_option(label=option)
+        menu = self.field(label)
+        expect(menu.get_by_text(option, exact=True)).to_be_attached()
+        if self.mouse:
+            menu.select_option(label=option)
+            return
+        self.reach(menu)
+        steps = menu.evaluate(_STEPS_TO_OPTION, option)
+        # In a closed menu, each arrow would be a choice of its own.
+        for key in [
+            "Alt+ArrowDown",
+            *["ArrowDown" if steps > 0 else "ArrowUp"] * abs(steps),
+            "Enter",
+        ]:
+            self.keys.press(key)
 
     def press(self, name):
-        self.box.get_by_role("button", name=name, exact=True).first.click()
+        self._activate(self.box.get_by_role("button", name=name, exact=True).first)
+
+    def toggle(self, label):
+        self._activate(self.field(label))
+
+    def unfold(self, summary):
+        self._activate(self.box.locator("summary", has_text=summary))
+
+    def _activate(self, control):
+        if self.mouse:
+            control.click()
+        else:
+            self.reach(control)
+            self.keys.press("Space")
 
     def slide(self, name, steps):
+        self.reach(self.box.get_by_role("slider", name=name))
         for _ in range(abs(steps)):
-            self.box.get_by_role("slider", name=name).press(
-                "ArrowRight" if steps > 0 else "ArrowLeft"
-            )
+            self.keys.press("ArrowRight" if steps > 0 else "ArrowLeft")
+
+    def cells(self, rows):
+        """The text of the rows, read in one step, since a table may be redrawn at any time."""
+        return self.box.evaluate(
+            "(box, rows) => [...box.querySelectorAll(rows)]"
+            ".map(row => [...row.cells].map(cell => cell.innerText))",
+            rows,
+        )
 
     def upload(self, files):
         chosen = [
             {"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()
         ]
-        self.box.locator("input[type=file]").set_input_files(chosen)
+        with self.box.page.expect_file_chooser() as chooser:
+            self._activate(self.box.locator("input[type=file]"))
+        chooser.value.set_files(chosen)
 
     def says(self, text):
         expect(self.status).to_contain_text(text)

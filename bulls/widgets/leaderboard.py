@@ -1,69 +1,20 @@
-"""The class tournament: a student's entry, and the lecturer's leaderboard."""
+"""The lecturer's side of the tournament: setting a contest, and ranking the entries."""
 
 import itertools
 import secrets
 
-import ipywidgets as w
-
 from bulls import arena
-from bulls.codes import Codes
 from bulls.errors import InputError
 from bulls.game import Game
 from bulls.links import game_name
 from bulls.table import Table
-from bulls.treefile import tree_to_json
-from bulls.widgets.board import members
-from bulls.widgets.builder import BuilderPanel
 from bulls.widgets.controls import GameSize, field, number, row
+from bulls.widgets.entry import PRACTICE
 from bulls.widgets.job import Job
 from bulls.widgets.panel import Panel
 from bulls.widgets.upload import Files, upload
-from bulls.widgets.views import TableView, file_button
+from bulls.widgets.views import TableView
 from bulls.words import count
-
-PRACTICE = "4x7-200-2"
-
-
-class EntryPanel(BuilderPanel):
-    def __init__(self, contest: str = PRACTICE) -> None:
-        self.contest, self.name = (
-            field("Contest code", contest),
-            field("Your name", example="needed to save"),
-        )
-        self.left = w.HTML()
-        self.entered, self.file = arena.contest(contest), w.HTML()
-        super().__init__(self.entered.game, title="Build your entry")
-        self.strategy.description = "Start from"
-        self.strategy.options = [pair for pair in self.strategy.options if pair[0] != "optimal"]
-        settings = row(
-            self.contest, self.button("Join", self._join, main=True), self.strategy, self.pool
-        )
-        saving = row(self.name, self.file)
-        self.lay_out(
-            settings,
-            self.board,
-            self.status,
-            self.steering,
-            self.changing,
-            self.left,
-            self.table,
-            saving,
-        )
-
-    def _secrets(self) -> Codes:
-        return self.entered
-
-    def _join(self) -> None:
-        self.job.stop()
-        self.entered = arena.contest(self.contest.value)
-        self._grow()
-
-    def _draw(self) -> None:
-        super()._draw()
-        listed = members(self.path[-1].candidates, most=500)
-        self.left.value = f"<details><summary>The secrets left here</summary>{listed}</details>"
-        content = tree_to_json(self.path[0]).encode()
-        self.file.value = file_button(".json", "application/json", content, "Save your entry")
 
 
 class LeaderboardPanel(Panel):

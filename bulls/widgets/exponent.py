@@ -1,11 +1,11 @@
-"""A heuristic with no code: the least Σ |t|ᵖ, for a power p on a slider."""
+"""A heuristic with no code: the least sum of |t| to the α, with α on a slider."""
 
 from collections import defaultdict
 
 import ipywidgets as w
 
 from bulls.charts import Chart
-from bulls.charts.strategies import power_curve
+from bulls.charts.strategies import exponent_curve
 from bulls.evaluation import evaluate
 from bulls.game import BULLS_AND_COWS, MASTERMIND, Game
 from bulls.widgets.controls import game_menu, pool_menu, row
@@ -17,35 +17,38 @@ from bulls.words import listing
 _Setting = tuple[Game, str]
 
 
-class PowerPanel(Panel):
+class ExponentPanel(Panel):
     def __init__(self, *games: Game) -> None:
-        super().__init__("Play the guess with the least Σ |t|ᵖ")
+        intro = "<p>It plays the guess with the least Σ |t|<sup>α</sup>.</p>"
+        super().__init__("A rule of your own", intro)
         self.game, self.pool = game_menu(games or [MASTERMIND, BULLS_AND_COWS]), pool_menu()
-        self.power = w.FloatSlider(
-            2, min=0, max=5, step=0.1, readout_format=".1f", description="The power p"
+        self.exponent = w.FloatSlider(
+            2, min=0, max=5, step=0.1, readout_format=".1f", description="The exponent α"
         )
-        self.job, self.view = Job(self), ChartView("powers")
+        self.job, self.view = Job(self), ChartView("exponents")
         self.tried: dict[_Setting, dict[float, float]] = defaultdict(dict)
         self.markers: dict[_Setting, dict[str, float]] = {}
-        self.watch(lambda: self.job.start(self._try), self.game, self.pool, self.power)
-        self.lay_out(row(self.game, self.pool), self.power, self.status, self.view, self.job.view)
+        self.watch(lambda: self.job.start(self._try), self.game, self.pool, self.exponent)
+        self.lay_out(
+            row(self.game, self.pool), self.exponent, self.status, self.view, self.job.view
+        )
         self._try()
 
     def _try(self) -> None:
-        game, pool, p = self.game.value, self.pool.value, round(self.power.value, 1)
+        game, pool, alpha = self.game.value, self.pool.value, round(self.exponent.value, 1)
         self.job.label = "Playing every secret"
         options = {"pool": pool, "progress": self.job.report}
         if (game, pool) not in self.markers:
             names = ("entropy", "expected-size")
             self.markers[game, pool] = {n: evaluate(game, n, **options).mean for n in names}
-        result = evaluate(game, lambda sizes: sum(size**p for size in sizes), **options)
-        self.tried[game, pool][p] = result.mean
-        self.view.draw(power_curve, self.tried[game, pool], p, self.markers[game, pool])
+        result = evaluate(game, lambda sizes: sum(size**alpha for size in sizes), **options)
+        self.tried[game, pool][alpha] = result.mean
+        self.view.draw(exponent_curve, self.tried[game, pool], alpha, self.markers[game, pool])
         targets = (
             f"{name} ({mean * game.size:,.0f})" for name, mean in self.markers[game, pool].items()
         )
         self.say(
-            f"p = {p:g} needs {result.total:,} guesses in all: "
+            f"α = {alpha:g} needs {result.total:,} guesses in all: "
             f"mean {result.mean:.3f}, worst {result.worst}. To beat: {listing(targets)}."
         )
 
