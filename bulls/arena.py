@@ -45,7 +45,7 @@ class Leaderboard(NamedTuple):
 
     def table(self) -> Table:
         what = (
-            f"{count(len(self.secrets), 'secret')} of {self.secrets.game}"
+            f"{count(len(self.secrets), 'secret')}, {self.secrets.game}"
             if self.secrets
             else "no entries"
         )

@@ -6,30 +6,30 @@ import numpy as np
 from matplotlib.ticker import PercentFormatter
 
 from bulls.beliefs import Belief
-from bulls.charts.canvas import BLUE, ORANGE, Chart, prepare
+from bulls.charts.canvas import BLUE, ORANGE, WIDE, Chart, prepare
 from bulls.sampling import Tally
 
 
 def priors(beliefs: Mapping[str, Belief], chart: Chart | None = None) -> Chart:
     """The chance that a secret starts with each pair of symbols, under one or two beliefs."""
     title = "How secrets begin"
-    chart, axes = prepare(chart, title, "first two digits", "chance", size=(6.0, 3.0), left=0.85)
+    chart, axes = prepare(chart, title, "first two digits", "chance", size=(WIDE, 2.7), left=0.8)
     game = next(iter(beliefs.values())).game
     starts, which = np.unique([code[:2] for code in game.codes], return_inverse=True)
     peaks = []
     for index, (name, belief) in enumerate(beliefs.items()):
         chances = np.bincount(which, belief.chances)
         if index == 0:
-            axes.vlines(range(len(starts)), 0, chances, BLUE, linewidth=3, label=name)
+            axes.vlines(range(len(starts)), 0, chances, BLUE, linewidth=2, label=name)
         else:
-            axes.plot(chances, ".", color=ORANGE, markersize=3.5, label=name)
+            axes.plot(chances, drawstyle="steps-mid", color=ORANGE, linewidth=1.2, label=name)
         peaks.append(
             (chances.max(), f"{name}: at most {chances.max():.1%}, for {starts[chances.argmax()]}")
         )
     step = max(1, len(starts) // 10)
     axes.set_xticks(range(0, len(starts), step), starts[::step])
     axes.set(xlim=(-1, len(starts)), ylim=(0, 1.25 * max(peaks)[0]))
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=int(max(peaks)[0] < 0.1)))
     axes.legend(loc="upper right", frameon=False, borderaxespad=0)
     chart.alt = f"The chance of each beginning. {'; '.join(text for _, text in peaks)}."
     return chart

@@ -7,7 +7,7 @@ from statistics import mean
 from matplotlib.collections import LineCollection
 from matplotlib.ticker import NullLocator, StrMethodFormatter
 
-from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, Chart, prepare
+from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, WIDE, Chart, prepare
 
 
 def ladder(
@@ -18,13 +18,13 @@ def ladder(
 ) -> Chart:
     """Floors that no strategy can go below, and above them, strategies that exist."""
     rungs = {**floors, **strategies}
-    chart, axes = prepare(chart, title, "mean guesses", "", size=(5.6, 2.9), left=1.45)
+    chart, axes = prepare(chart, title, "mean guesses", "", size=(WIDE, 2.6), left=1.25)
     colours = [ORANGE] * len(floors) + [BLUE] * len(strategies)
     axes.hlines(range(len(rungs)), 0, list(rungs.values()), colours, linewidth=15)
     for row, value in enumerate(rungs.values()):
         axes.annotate(f"{value:.3f}", (value, row), (4, 0), textcoords="offset points", va="center")
     axes.set_yticks(range(len(rungs)), list(rungs))
-    axes.set(xlim=(0, 1.18 * max(rungs.values())), ylim=(-0.6, len(rungs) - 0.4))
+    axes.set(xlim=(0, 1.22 * max(rungs.values())), ylim=(-0.6, len(rungs) - 0.4))
     chart.alt = (
         f"{title}: " + "; ".join(f"{name} {value:.3f}" for name, value in rungs.items()) + "."
     )

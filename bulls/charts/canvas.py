@@ -14,6 +14,8 @@ SKY, RED, YELLOW = "#56B4E9", "#D55E00", "#F0E442"
 PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, RED, YELLOW)
 INK, MUTED, FAINT = "#212121", "#616161", "#DDDDDD"
 
+WIDE = 4.6  # Inches. The text of a wider chart is too small on a phone.
+
 _SAVING = threading.Lock()
 
 
@@ -44,7 +46,7 @@ def prepare(
     x: str,
     y: str,
     *,
-    size: tuple[float, float] = (5.6, 3.4),
+    size: tuple[float, float] = (WIDE, 3.0),
     left: float = 0.75,
 ) -> tuple[Chart, Axes]:
     """Empty, labelled axes, on `chart` if there is one to reuse. Sizes are in inches."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from matplotlib.ticker import MaxNLocator
 
-from bulls.charts.canvas import INK, PALETTE, Chart, prepare
+from bulls.charts.canvas import INK, PALETTE, WIDE, Chart, prepare
 from bulls.information import entropy
 
 
@@ -16,7 +16,7 @@ def surprisal(
     chart: Chart | None = None,
     *,
     coloured: bool = False,
-    width: float = 5.6,
+    width: float = WIDE,
 ) -> Chart:
     """A bar for each named part, as wide as its chance and as high as its bits.
 
@@ -24,7 +24,7 @@ def surprisal(
     """
     total, mean = sum(sizes.values()), entropy(sizes.values())
     chart, axes = prepare(
-        chart, title, "chance of each reply (adds up to 1)", "surprisal (bits)", size=(width, 3.4)
+        chart, title, "chance of each reply (adds up to 1)", "surprisal (bits)", size=(width, 3.0)
     )
     top = max(1, math.log2(total)) * 1.15
     start = 0.0

@@ -21,7 +21,7 @@ def heat_map(
 ) -> Chart:
     """How many codes give each pair of replies. The fullest cells show their counts."""
     title = "Codes that give each pair of replies\nStronger colour is more; blank is none"
-    side = min(5.4, 2.7 + 0.2 * len(replies))
+    side = min(5.0, 2.7 + 0.2 * len(replies))
     x, y = (f"reply to {guess}" for guess in reversed(guesses))
     chart, axes = prepare(chart, title, x, y, size=(side + 0.4, side - 0.5))
     shown = np.where(sizes > 0, sizes, np.nan)
@@ -49,8 +49,9 @@ def bits_known(
     title = "What the replies have told you so far"
     chart, axes = prepare(chart, title, "guesses played", "bits expected")
     axes.axhline(goal, color=MUTED, linestyle=":", label="every secret told apart")
-    for (name, bits), colour, marker in zip(curves.items(), (BLUE, ORANGE), "os", strict=True):
-        axes.plot(bits, marker=marker, color=colour, label=name)
+    (first, dots), (second, squares) = curves.items()
+    axes.plot(squares, "s-", color=ORANGE, markersize=9, label=second)  # The dots may lie on top.
+    axes.plot(dots, "o-", color=BLUE, markersize=5, label=first)
     axes.set(xlim=(0, max(map(len, curves.values())) - 0.7), ylim=(0, 1.08 * goal + 0.01))
     axes.xaxis.set_major_locator(MaxNLocator(10, integer=True))
     axes.legend(loc="lower right", frameon=False)

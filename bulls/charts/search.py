@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from matplotlib.ticker import NullLocator, StrMethodFormatter
 
-from bulls.charts.canvas import BLUE, INK, ORANGE, PALETTE, Chart, prepare
+from bulls.charts.canvas import BLUE, INK, ORANGE, PALETTE, WIDE, Chart, prepare
 from bulls.sampling import Tally
 from bulls.search.measuring import Measurement
 
@@ -19,9 +19,9 @@ def guesses_and_work(
     chart, axes = prepare(
         chart,
         title,
-        "mean combinations checked in a game (log scale; M is a million)",
+        "mean checks in a game (log scale; M is a million)",
         "mean guesses",
-        size=(6.4, 3.9),
+        size=(WIDE, 3.5),
     )
     points = []
     for entrant, colour, marker in zip(entrants, PALETTE, "os^Dv", strict=False):
@@ -40,10 +40,10 @@ def guesses_and_work(
     _, works, means = zip(*points, strict=True)
     spread = max(0.6, max(means) - min(means))
     axes.set(xscale="log", xlim=(min(works) / 3, max(works) * 3))
-    axes.set_ylim(min(means) - 0.4 * spread, max(means) + 0.8 * spread)
+    axes.set_ylim(min(means) - 0.4 * spread, max(means) + 1.1 * spread)
     axes.xaxis.set_minor_locator(NullLocator())
     axes.xaxis.set_major_formatter(_short)
-    axes.legend(loc="upper right", ncols=3, frameon=False, borderaxespad=0, columnspacing=0.6)
+    axes.legend(loc="upper right", ncols=2, borderaxespad=0, columnspacing=0.6)
     listed = "; ".join(f"{name}, {mean:.2f} guesses for {work:,.0f}" for name, work, mean in points)
     chart.alt = f"Guesses against combinations checked: {listed}."
     return chart
@@ -55,8 +55,7 @@ def restart_costs(costs: Mapping[float, Tally], title: str, chart: Chart | None 
         chart,
         title,
         "restart value (log scale)",
-        "mean cost of a game (checks)",
-        size=(6.4, 3.6),
+        "mean cost (checks)",
         left=1.15,
     )
     best = min(costs, key=lambda restart: costs[restart].mean)
@@ -70,7 +69,7 @@ def restart_costs(costs: Mapping[float, Tally], title: str, chart: Chart | None 
     axes.set_xticks(list(costs), [f"{restart:g}" for restart in costs])
     axes.xaxis.set_minor_locator(NullLocator())
     axes.yaxis.set_major_formatter(StrMethodFormatter("{x:,.0f}"))
-    axes.legend(loc="upper center", frameon=False, borderaxespad=0)
+    axes.legend(loc="upper center", borderaxespad=0)
     chart.alt = f"{title}. The lowest mean cost is at the restart value {best:g}."
     return chart
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, PINK, Chart, prepare
+from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, PINK, WIDE, Chart, prepare
 from bulls.results import Result
 
 
 def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:
     """One row of bars for each result, all on one scale, with the count over each bar."""
     title = f"{results[0].game}: secrets by length of game\nOrange marks the longest games"
-    size = (5.6, 1.4 + 0.62 * len(results))
-    chart, axes = prepare(chart, title, "guesses needed", "strategy", size=size, left=1.5)
+    size = (WIDE, 1.4 + 0.55 * len(results))
+    chart, axes = prepare(chart, title, "guesses needed", "strategy", size=size, left=1.35)
     tallest = max(max(result.histogram.values()) for result in results)
     for row, result in enumerate(reversed(results)):
         lengths, games = list(result.histogram), list(result.histogram.values())
@@ -18,7 +18,7 @@ def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:
         colours = [ORANGE if length == result.worst else BLUE for length in lengths]
         axes.bar(lengths, heights, bottom=row, color=colours)
         for length, n, height in zip(lengths, games, heights, strict=True):
-            axes.text(length, row + height + 0.04, str(n), ha="center", size=9, color=INK)
+            axes.text(length, row + height + 0.04, str(n), ha="center", size=8, color=INK)
     names = [result.strategy.split(",")[0].split(" after ")[0] for result in results]
     labels = [n if r.exact else f"{n}\n(sampled)" for n, r in zip(names, results, strict=True)]
     axes.set_yticks([row + 0.3 for row in range(len(results))], labels[::-1])
@@ -36,7 +36,7 @@ def exponent_curve(
     chart: Chart | None = None,
 ) -> Chart:
     """The mean guesses for each exponent α tried so far, against lines for named strategies."""
-    title = "Mean guesses for each α that you have tried"
+    title = "Mean guesses for each α tried"
     chart, axes = prepare(chart, title, "the exponent α", "mean guesses per secret", left=0.85)
     for (name, mean), colour in zip(markers.items(), (GREEN, PINK, MUTED), strict=False):
         axes.axhline(mean, color=colour, linestyle="--" if colour == GREEN else ":", label=name)
@@ -54,8 +54,8 @@ def exponent_curve(
             markersize=8 if alpha == current else 5,
         )
     axes.plot([], [], "^", color=BLUE, label="off the scale")
-    axes.set(xlim=(-0.2, 5.2), ylim=(low, high + 0.2 * (high - low)))
-    axes.legend(loc="upper right", ncols=3, frameon=False, borderaxespad=0, columnspacing=1)
+    axes.set(xlim=(-0.2, 5.2), ylim=(low, high + 0.35 * (high - low)))
+    axes.legend(loc="upper right", ncols=2, borderaxespad=0)
     chart.alt = (
         f"{title}: " + "; ".join(f"α = {alpha:g}, {means[alpha]:.3f}" for alpha in exponents) + "."
     )

@@ -49,7 +49,12 @@ class FanoPanel(Panel):
 
         def draw() -> None:
             if guesses[ERROR_RATES[-1]].count:
-                self.view.draw(noise_costs, guesses, floors, f"{game}, {100 * confidence:g}% sure")
+                self.view.draw(
+                    noise_costs,
+                    guesses,
+                    floors,
+                    f"{game}\nStopping when {100 * confidence:g}% sure",
+                )
                 rows = [
                     (r, t.count, t, floors[r], channels[r].capacity) for r, t in guesses.items()
                 ]

@@ -73,7 +73,8 @@ class LeaderboardPanel(Panel):
             if board.rejected:
                 self.rejected.draw(board.rejections(), rows=500)
             ranked = count(len(files) - len(board.rejected), "file")
-            self.say(f"{ranked} ranked, and {len(board.rejected)} refused.")
+            verdict = f"{ranked} ranked, and {len(board.rejected)} refused."
+            self.say(verdict if files else "There are no entries yet. These are the markers.")
 
         self.job.start(work)
 

@@ -99,7 +99,7 @@ function project(panel) {
     panel.classList.toggle("bulls-revealed", shown);
     panel.querySelector("[data-reveal]").setAttribute("aria-pressed", shown);
     // On a low screen, the results and the controls do not both fit.
-    const results = [...panel.querySelectorAll("figure")].at(0);
+    const results = panel.querySelector(".bulls-columns:has(figure), figure");
     if (shown) results?.scrollIntoView({ block: "nearest" });
     else panel.scrollIntoView();
   };

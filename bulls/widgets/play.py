@@ -150,5 +150,5 @@ class PlayPanel(LinkedPanel):
 _WALL_KEY = (
     '<p class="bulls-note">Each brick in the wall is a code: its row gives the start of the code '
     "and its column the end. Blue bricks could still be the secret, grey ones are ruled out, and "
-    "a white gap is no legal code.</p>"
+    "a gap is no legal code.</p>"
 )
