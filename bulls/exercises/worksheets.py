@@ -16,7 +16,7 @@ from bulls.words import listing
 
 MOST_STUDENTS = 300
 _STYLE = """body { font: 12pt/1.5 serif; max-width: 44em; margin: 2em auto; }
-section { break-after: page; } li { margin-bottom: %s; break-inside: avoid; }"""
+section { break-after: page; } li { margin-bottom: %s; } div { break-inside: avoid; }"""
 
 
 def problem_set(seed: str, student: int) -> list[Exercise]:
@@ -46,7 +46,7 @@ def _scoring(dice: random.Random, game: Game) -> Scoring:
         secret=secret,
         slips={},
         hint="Find the bulls first. Each peg of the secret is matched only once.",
-        solution=f"<b>{reply}.</b><br>The pegs earn: {', '.join(matches(guess, secret))}.",
+        solution=f"Answer: <b>{reply}</b><br>The pegs earn: {', '.join(matches(guess, secret))}.",
     )
 
 
@@ -123,7 +123,7 @@ def _bounds(dice: random.Random) -> list[Number]:
 
 
 def _number(title: str, prompt: str, answer: float, hint: str, working: str) -> Number:
-    solution = f"<b>{round(answer, 3):g}.</b><br>{working}"
+    solution = f"Answer: <b>{round(answer, 3):g}</b><br>{working}"
     return Number(
         title=title,
         prompt=prompt,
@@ -158,5 +158,5 @@ def printable(seed: str, students: int, *, key: bool = False) -> str:
     return (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         f"<title>{'Answer key' if key else 'Problems'}"
-        f"</title><style>{_STYLE % ('0' if key else '4.5em')}</style>{sheets}</html>"
+        f"</title><style>{_STYLE % ('0' if key else '6em')}</style>{sheets}</html>"
     )

@@ -102,7 +102,7 @@ def test_each_key_is_right_for_the_problem_as_printed(seed, student):
     ]
     for problem, answer in zip(problems, answers, strict=True):
         assert problem.check(str(answer)).right
-        assert problem.check(re.match(r"<b>(.*?)\.</b>", problem.solution)[1]).right
+        assert problem.check(re.match(r"Answer: <b>(.*?)</b>", problem.solution)[1]).right
     assert (len(candidates), len(parts), len(sizes), len(depths), max(depths)) == (8, 4, 7, few, 4)
 
 
