@@ -12,6 +12,8 @@ function label(panel) {
   for (const handle of panel.querySelectorAll(".noUi-handle")) {
     name(handle, handle.closest(".widget-slider").querySelector("label").textContent);
   }
+  // JupyterLab would take a menu's arrows and letters as commands for the cell.
+  for (const menu of panel.querySelectorAll("select")) menu.dataset.lmSuppressShortcuts = true;
   for (const field of panel.querySelectorAll("input[type=text], textarea")) {
     Object.assign(field, { autocomplete: "off", spellcheck: false });
   }

@@ -62,6 +62,8 @@ def test_a_lesson_in_jupyterlab(visit, tmp_path):
         play.enter("Your guess", "0123")
         play.says("0123")
         assert play.save("PNG")[1].startswith(b"\x89PNG")
+        play.field("Game").press("ArrowDown")  # JupyterLab has a use of its own for this key.
+        play.says("from 1 to 6")
 
         editor = page.locator(".jp-Cell .cm-content", has_text="def still_possible")
         solution = asked("01_scoring")["scoring.keep_the_candidates"].code
