@@ -2,6 +2,7 @@
 
 import math
 
+from bulls.codes import Codes
 from bulls.history import History
 from bulls.information import entropy
 from bulls.partitions import partition
@@ -10,6 +11,8 @@ from bulls.ranking import rank_quickly
 from bulls.results import Progress, quietly
 from bulls.strategies import POOLS
 from bulls.table import Table
+
+_PERFECT = {"perfect guess": "", "its bits": ".3f", "mean guesses to go": ".3f"}
 
 
 def review(
@@ -30,19 +33,20 @@ def review(
     for turn, before, after, got in moves:
         ranking = rank_quickly(before, pool=pool)
         exact &= ranking.exact
-        expected = entropy(map(len, partition(turn.guess, before).values()))
+        expected = _bits(turn.guess, before)
         best = ranking[0]
         best_guess = turn.guess if math.isclose(expected, best.bits) else best.guess
-        cost = 0.0 if best_guess == turn.guess else best.bits - expected
+        lost = 0.0 if best_guess == turn.guess else best.bits - expected
         luck = None if got is None else got - expected
         reply = f"{turn.score.bulls}, {turn.score.cows}"
         rows.append(
-            (turn.guess, reply, len(after), expected, got, luck, cost, best.bits, best_guess)
+            (turn.guess, reply, len(after), expected, got, luck, lost, best.bits, best_guess)
         )
         if perfect:
             choice = perfect_guess(History(history.game, history.turns[: len(rows) - 1]), progress)
             rows[-1] += (
                 choice.guess + ("" if choice.proved else " (not proved)"),
+                _bits(choice.guess, before),
                 choice.mean_to_go,
             )
         if not after:
@@ -51,7 +55,11 @@ def review(
     return Table(
         f"Each move, beside the best available ({tried})",
         {"guess": "", "score": "", "codes left": ",", "bits expected": ".3f", "bits got": ".3f"}
-        | {"luck": "+.3f", "cost": ".3f", "best bits": ".3f", "best guess": ""}
-        | ({"perfect guess": "", "its mean to go": ".3f"} if perfect else {}),
+        | {"luck": "+.3f", "bits lost": ".3f", "best bits": ".3f", "best guess": ""}
+        | (_PERFECT if perfect else {}),
         rows,
     )
+
+
+def _bits(guess: str, candidates: Codes) -> float:
+    return entropy(map(len, partition(guess, candidates).values()))

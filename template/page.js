@@ -56,6 +56,15 @@
     for (const formula of main.querySelectorAll("mjx-container[display]:not([tabindex])")) formula.tabIndex = 0;
   }).observe(main, { childList: true, subtree: true });
 
+  // The page is hidden until its panels are ready, so the browser cannot follow a #link by itself.
+  const wanted = document.getElementById(location.hash.slice(1));
+  if (wanted) {
+    const arrival = new ResizeObserver(() => wanted.scrollIntoView());
+    arrival.observe(document.querySelector("#rendered_cells > div"));
+    for (const event of ["wheel", "keydown", "pointerdown"]) addEventListener(event, () => arrival.disconnect());
+    setTimeout(() => arrival.disconnect(), 30_000);
+  }
+
   const lab = document.getElementById("open-in-lab");
   if (lab) lab.href = location.pathname.replace("/voila/render/", "/lab/tree/");
 })();

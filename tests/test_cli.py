@@ -228,7 +228,7 @@ def test_export_writes_linked_pages_with_the_fallbacks(tmp_path):
     pages = {path.name: path.read_text(encoding="utf-8") for path in (tmp_path / "pages").iterdir()}
     assert sorted(pages) == [f"{name}.html" for name in LESSONS]
     for page in pages.values():
-        assert set(re.findall(r'href="(\w+\.(?:html|ipynb))"', page)) <= pages.keys()
+        assert set(re.findall(r'href="(\w+\.(?:html|ipynb))["#]', page)) <= pages.keys()
         assert "Run All" not in page
         assert not re.search(r"\$|\\[a-z]{3}|<mi>&", page.partition("<body")[2])  # No raw TeX.
         assert not re.search('<script|src="http', page)

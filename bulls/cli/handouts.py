@@ -36,7 +36,7 @@ def handout(lesson: Path) -> str:
         exclude_output_prompt=True,
     )
     page, _ = exporter.from_filename(str(lesson))
-    page = re.sub(r'href="(\d\w+)\.ipynb"', r'href="\1.html"', page)
+    page = re.sub(r'href="(\d\w+)\.ipynb', r'href="\1.html', page)
     return re.sub(r' href="\w+\.ipynb"', "", page)  # The lecturer's pages have no static form.
 
 

@@ -3,11 +3,13 @@
 from bulls.exercises.kit import Choice, Coding, Number, Prediction
 
 how_close = Prediction(
-    prompt="No strategy can average fewer than 3.230 guesses. How close does the best one come?",
-    options=["within 0.1", "within 1", "nearly 2 away"],
-    answer="nearly 2 away",
-    reveal="The best possible mean is 5.213. The floor is true, but it supposes that you may ask "
-    "any question with 14 answers, and that knowing the secret is enough. Neither is so.",
+    prompt="The floor is 3.230, yet lesson 5's optimal strategy averages 5.213. Suppose that you "
+    "could ask any question with 14 answers, and only had to know the secret. What would the "
+    "best mean be then?",
+    options=["about 3.5", "about 4.5", "still about 5.2"],
+    answer="about 3.5",
+    reveal="It is 3.491, close to the floor. So most of the gap comes from the rules of the game: "
+    "you may ask only guesses, and you must play the secret as well as know it.",
 )
 
 tempting = Prediction(

@@ -3,12 +3,13 @@
 from bulls.exercises.kit import Choice, Coding, Number, Prediction
 
 how_far = Prediction(
-    prompt="In Mastermind, greedy entropy needs 5,722 guesses in all. "
-    "How much does perfect play save?",
-    options=["nothing", "about 2%", "about 10%", "about 25%"],
-    answer="about 2%",
-    reveal="The least possible total is 5,625, a mean of 4.340 against 4.415. Greedy is not the "
-    "best, but it is close, and it takes a small part of the work.",
+    prompt="In Mastermind, the optimum saves 97 guesses in all over greedy entropy. Suppose that "
+    "the search may try only its two favourite guesses at each turn, of the 1,296. How much of "
+    "that saving does it find?",
+    options=["almost none", "about a quarter", "most of it", "all of it"],
+    answer="most of it",
+    reveal="It needs 5,644, which saves 78 of the 97. Greedy's favourite is not always the best "
+    "guess, but a very good one is seldom far down its list.",
 )
 
 adversary = Prediction(

@@ -7,11 +7,11 @@ from bulls.information import cross_entropy, divergence
 
 half_pick_years = Prediction(
     prompt="Half of all people pick one of the 112 years, and the rest pick any of the 5,040 "
-    "codes. What does knowing that save you, in guesses?",
+    "codes. You guess only candidates. What does knowing the prior save you?",
     options=["nothing", "about half a guess", "about two guesses"],
     answer="about half a guess",
-    reveal="Against such people, our usual strategy averages 5.380 guesses, and one that uses the "
-    "prior averages 4.885. It opens with 1902.",
+    reveal="Against such people, plain entropy averages 5.380 guesses, and with the "
+    "prior it averages 4.885. It opens with 1902.",
 )
 
 wrong_belief = Prediction(

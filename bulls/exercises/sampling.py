@@ -26,8 +26,9 @@ same_secrets = Prediction(
     "for the gap become?",
     options=["hardly at all", "about half as wide", "ten times narrower"],
     answer="hardly at all",
-    reveal="No secret is harder than any other here. Rename the digits, and any secret becomes any "
-    "other. The luck is in the random choice of guesses, and the two strategies do not share it.",
+    reveal="With ties drawn at random, no secret is hard. Rename the digits, and any one "
+    "becomes any other. The luck is in the random choice of guesses, and the two strategies do "
+    "not share it.",
 )
 
 standard_error = Number(

@@ -62,4 +62,6 @@ class EntryPanel(BuilderPanel):
         listed = members(self.path[-1].candidates, most=500)
         self.left.value = f"<details><summary>The secrets left here</summary>{listed}</details>"
         content = tree_to_json(self.path[0]).encode()
-        self.file.value = file_button(".json", "application/json", content, "Save your entry")
+        self.file.value = file_button(
+            ".json", "application/json", content, "Save your entry", main=True
+        )

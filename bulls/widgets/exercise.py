@@ -32,7 +32,7 @@ class PredictionPanel(Panel):
             button.disabled = option != chosen
         self.buttons[chosen].add_class("bulls-chosen")
         answer = self.prediction.answer
-        tone, opening = ("good", "Yes") if chosen == answer else ("plain", "In fact")
+        tone, opening = ("good", "You were right") if chosen == answer else ("plain", "In fact")
         self.status.value = (
             f'<p class="bulls-{tone}"><b>{opening}: {escape(answer)}.</b> '
             f"{self.prediction.reveal}</p>"

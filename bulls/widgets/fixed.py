@@ -68,8 +68,8 @@ class FixedPanel(Panel):
         twins = np.flatnonzero(stages[-1] == np.bincount(stages[-1]).argmax())
         if len(twins) > 1:
             self.say(
-                f"{stages[-1].max() + 1:,} parts, of the {len(codes):,} needed. For example, "
-                f"{codes[twins[0]]} and {codes[twins[1]]} give the same replies throughout."
+                f"{count(stages[-1].max() + 1, 'part')}, of the {len(codes):,} needed. For "
+                f"example, {codes[twins[0]]} and {codes[twins[1]]} give the same replies."
             )
         else:
             self.say(

@@ -26,19 +26,17 @@ def confidence_menu() -> w.Dropdown:
 def account(solver: NoisySolver) -> str:
     """Where the solver stands: its next guess, or its answer and the replies that it doubts."""
     code, chance = solver.likeliest
+    blame = f"Probably wrong: turn {listing(wrong)}. " if (wrong := solver.suspects()) else ""
     if not solver.done:
         lead = f"The likeliest secret is {code}, at {chance:.1%}. " if solver.history else ""
         choice = solver.choice
         sampled = "" if solver.is_exact else " (I tried only a sample of guesses.)"
-        return f"{lead}My guess is {choice.guess}, worth {choice.bits:.3f} bits.{sampled}"
-    wrong = solver.suspects()
-    blame = f"Probably wrong: turn {listing(wrong)}." if wrong else "I believe every reply."
+        return f"{blame}{lead}My guess is {choice.guess}, worth {choice.bits:.3f} bits.{sampled}"
     guesses = count(len(solver.history), "guess")
     if len(solver.belief) == 1:
         return f"After {guesses}, only {code} fits the replies."
-    return (
-        f"After {guesses}, I am {min(chance, 0.9999):.2%} sure that the secret is {code}. {blame}"
-    )
+    sure = f"After {guesses}, I am {min(chance, 0.9999):.2%} sure that the secret is {code}."
+    return f"{sure} {blame.strip() or 'I believe every reply.'}"
 
 
 class NoisyPanel(GuesserPanel):

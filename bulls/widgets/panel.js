@@ -52,8 +52,9 @@ function save(event) {
   // A bare extension takes its name from the box beside it, which the kernel may not have seen yet.
   if (download.startsWith(".")) {
     const box = button.closest(".bulls-row").querySelector("input");
-    if (!box.value.trim()) return box.focus();
-    download = box.value.trim() + download;
+    Object.assign(box, { value: box.value.trim(), required: true });
+    if (!box.reportValidity()) return;
+    download = box.value + download;
   }
   const image = button.closest("figure")?.querySelector("img");
   let href = button.dataset.file ?? image.src;
@@ -111,7 +112,7 @@ function project(panel) {
   });
   panel.addEventListener("change", ({ target }) => target.matches("select") && reveal(false));
   (document.body.dataset.voila ? document : panel).addEventListener("keydown", (event) => {
-    const typing = event.target.matches("input[type=text], textarea, select");
+    const typing = event.target.matches("textarea") || (event.target.type === "text" && event.target.value);
     const plainR = event.key.toLowerCase() === "r" && !typing && !event.ctrlKey && !event.metaKey;
     if (!plainR && !["PageDown", "PageUp"].includes(event.key)) return;
     event.preventDefault();

@@ -5,6 +5,7 @@ import ipywidgets as w
 from bulls import charts
 from bulls.charts import Chart
 from bulls.game import Game
+from bulls.information import entropy
 from bulls.links import Link
 from bulls.partitions import partition
 from bulls.widgets.board import members
@@ -15,14 +16,21 @@ from bulls.words import count
 
 
 class PartitionPanel(PositionPanel):
-    """With `wait`, nothing is drawn until the reader asks, so that no prediction is spoilt."""
+    """With `wait`, nothing is drawn until the reader asks, so that no prediction is spoilt.
 
-    link_name = "partitions"
+    `bits` adds each guess's entropy.
+    """
 
     def __init__(
-        self, *games: Game, turns: str = "", guesses: tuple[str, str] = ("", ""), wait: bool = False
+        self,
+        *games: Game,
+        turns: str = "",
+        guesses: tuple[str, str] = ("", ""),
+        wait: bool = False,
+        bits: bool = False,
     ) -> None:
         super().__init__("Two guesses, side by side", games, turns)
+        self.has_bits, self.link_name = bits, "entropies" if bits else "partitions"
         self.guesses = [field("Guess A", guesses[0]), field("Guess B", guesses[1])]
         self.views = [ChartView("parts-a"), ChartView("parts-b")]
         self.part, self.members = menu("Look inside a part", {}), announced(w.HTML())
@@ -78,6 +86,8 @@ class PartitionPanel(PositionPanel):
         summaries = (
             f"Guess {guess} makes {count(len(s), 'part')}; the largest has {max(s):,}, "
             f"and on average {sum(size**2 for size in s) / len(candidates):,.1f} codes remain."
+            + f" Its entropy is {entropy(s):.3f} bits."
+            * self.has_bits
             for guess, s in sizes.items()
         )
         self.say(f"{count(len(candidates), 'candidate')}. {' '.join(summaries)}")

@@ -23,6 +23,10 @@ def _catalogue(games: list[Game]) -> dict[str, tuple[str, Callable[[], Panel]]]:
         "play": ("Find the secret", partial(widgets.PlayPanel, *games, wall=True)),
         "bits": ("Find the secret, counting bits", partial(widgets.PlayPanel, *games, bits=True)),
         "partitions": ("Two guesses", partial(widgets.PartitionPanel, *games)),
+        "entropies": (
+            "Two guesses, counting bits",
+            partial(widgets.PartitionPanel, *games, bits=True),
+        ),
         "questions": ("Yes/no questions", widgets.QuestionPanel),
         "shape": ("Shape a partition", widgets.ShapePanel),
         "ranking": ("Guesses ranked by e", partial(widgets.RankingPanel, *games)),

@@ -55,7 +55,7 @@ class ReviewPanel(PositionPanel):
             for turn in history:
                 solver.add(*turn)
             self.table.draw(solver.table())
-            more = "" if solver.done else " Play it, add the turn, and review again."
+            more = "" if solver.done else " To be surer, play it, add the turn, and review again."
             self.say(account(solver) + more, "good" if solver.done else "plain")
             return
         self.table.draw(

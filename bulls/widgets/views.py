@@ -47,10 +47,10 @@ def scrolling(html: str, height: str = "34em") -> str:
     return f'<div class="bulls-scroll" tabindex="0" style="max-height:{height}">{html}</div>'
 
 
-def file_button(name: str, kind: str, content: bytes, label: str) -> str:
+def file_button(name: str, kind: str, content: bytes, label: str, *, main: bool = False) -> str:
     """A button that saves a file. The file is in the page, so it needs no kernel."""
-    file = _data_url(kind, content)
-    return f'<button data-save="{escape(name)}" data-file="{file}">{label}</button>'
+    file, look = _data_url(kind, content), ' class="jupyter-button bulls-main"' * main
+    return f'<button{look} data-save="{escape(name)}" data-file="{file}">{label}</button>'
 
 
 def _data_url(kind: str, content: bytes) -> str:

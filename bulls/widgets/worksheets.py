@@ -27,7 +27,9 @@ class WorksheetPanel(Panel):
         if not seed:
             raise InputError("Type a seed first.")
         self.files.value = "".join(
-            file_button(name, "text/html", printable(seed, students, key=key).encode(), label)
+            file_button(
+                name, "text/html", printable(seed, students, key=key).encode(), label, main=True
+            )
             for name, label, key in [
                 ("problems.html", "Save the problems", False),
                 ("answer-key.html", "Save the answer key", True),

@@ -63,7 +63,7 @@ def test_a_real_game_with_a_slip_is_still_solved(lesson):
     review.press("Review")
     review.says("No code fits")
     review.toggle("There may be a slip")
-    review.says("The likeliest secret is 7901, at 85.9%. My guess is 7903")
+    review.says("wrong: turn 2. The likeliest secret is 7901, at 85.9%. My guess is 7903")
     review.write(box, f"{turns}\n7903 3 0")
     review.press("Review")
     review.says("the secret is 7901. Probably wrong: turn 2.")

@@ -23,6 +23,9 @@ def test_the_projector_by_keyboard_alone(server, visit):
     keys.press("PageDown")
     expect(chart).to_be_visible()
     expect(tab.page).to_have_url(re.compile("a=0245"))
+    keys.press("ControlOrMeta+a"), keys.press("Delete"), keys.press("r")
+    expect(chart).to_be_hidden()
+    expect(panel.field("Guess A")).to_have_value("")
 
     menu = tab.page.get_by_label("Panel", exact=True)
     for label in menu.locator("option").all_inner_texts():

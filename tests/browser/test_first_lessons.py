@@ -114,6 +114,7 @@ def test_solver(lesson):
     panel = tab.panel("Two guesses")
     panel.press("Split")
     panel.says("0124 makes 4 parts; the largest has 15")
+    panel.says("Its entropy is 1.461 bits. Guess 0245")
     review, turns = tab.panel("Review a game"), "Turns so far, one a line: guess, bulls, cows"
     review.says("Solved in 5 guesses")
     review.write(turns, "0123 3 0\n0124 2 1")

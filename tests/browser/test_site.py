@@ -24,7 +24,7 @@ def test_a_page_loads_whole_fits_a_phone_and_is_accessible(name, server, visit):
         panel = tab.panel("Predict", index)
         expect(panel.status).to_have_text("")
         panel.press(prediction.answer)
-        panel.says(f"Yes: {prediction.answer}.")
+        panel.says(f"You were right: {prediction.answer}.")
     expect(tab.page.locator(".course-spoiler:not([open])")).to_have_count(0)
     expect(tab.page.locator("main")).not_to_contain_text(
         re.compile(r"\$|Run All|Panel\("), use_inner_text=True
@@ -40,6 +40,9 @@ def test_it_opens_on_the_start_page_and_a_closed_tab_frees_its_kernel(server, vi
     expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     tab.page.get_by_role("link", name="1. Scoring").click()
     tab.panel("Score any guess").says("1112 scores")
+    tab.page.get_by_role("link", name="Course map").click()
+    tab.panel("I find your secret").says("Write down a secret")
+    expect(tab.page.get_by_role("link", name="1. Scoring")).to_be_in_viewport()
     assert set(server.kernels()) - before
     with tab.page.expect_event("close"):
         tab.page.close(run_before_unload=True)

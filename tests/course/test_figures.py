@@ -137,12 +137,15 @@ def figures_10():
     )
     assert all(tree(t.game, pool="all").total < 1.02 * t.total for t in best)
     assert best[0].histogram[6] == 1
+    greedy, narrow = tree(MASTERMIND, pool="all").total, tree(MASTERMIND, "optimal", width=2).total
+    assert (greedy - best[0].total, greedy - narrow) == (97, 78)
     return [
         *(tree(small, name, pool="all").total for name in ("entropy", "optimal")),
         tree(bulls.Game(2, 4), "optimal").mean,
         tree(MASTERMIND, "larmouth", pool="all").total,
-        *(figure for t in best for figure in (t.total, t.mean)),
-        tree(MASTERMIND, pool="all").mean,
+        *(t.total for t in best),
+        best[1].mean,
+        narrow,
     ]
 
 
@@ -218,9 +221,9 @@ def test_claims_about_strategies():
     assert round(tree(BULLS_AND_COWS, "first").mean - wide["larmouth"].mean, 1) == 0.3
 
 
-def test_the_power_slider_can_do_what_the_lesson_asks():
-    def total(p):
-        return bulls.evaluate(MASTERMIND, lambda sizes: sum(size**p for size in sizes)).total
+def test_the_exponent_slider_can_do_what_the_lesson_asks():
+    def total(alpha):
+        return bulls.evaluate(MASTERMIND, lambda sizes: sum(size**alpha for size in sizes)).total
 
     assert total(1.5) < total(2) == 5722 < tree(MASTERMIND).total
     assert total(1) == tree(MASTERMIND, "first").total < total(0.5)

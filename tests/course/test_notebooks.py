@@ -54,9 +54,20 @@ def test_spoilers_follow_a_tagged_prediction(lesson):
 def test_it_links_onward_and_has_no_markdown_image(lesson):
     prose = "\n".join(cell.source for cell in cells(lesson, "markdown"))
     following = LESSONS[(LESSONS.index(lesson) + 1) % len(LESSONS)]
-    assert f"]({following}.ipynb)" in cells(lesson, "markdown")[-1].source
+    assert f"]({following}.ipynb" in cells(lesson, "markdown")[-1].source
     assert "![" not in prose  # It would hang the page on Binder.
-    assert {*re.findall(r"\]\((?!https:)(.+?)\)", prose)} <= {f"{name}.ipynb" for name in PAGES}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_has_no_dead_link(page):
+    def prose(name):
+        return "\n".join(cell.source for cell in cells(name, "markdown"))
+
+    for target in re.findall(r"\]\((?!https:)(.+?)\)", prose(page)):
+        file, _, anchor = target.partition("#")
+        assert file in [f"{name}.ipynb" for name in PAGES]
+        headings = re.findall(r"^#+ (.+)", prose(file.removesuffix(".ipynb")), re.M)
+        assert anchor in ["", *(heading.replace(" ", "-") for heading in headings)]
 
 
 def test_the_start_page_links_to_every_lesson():
