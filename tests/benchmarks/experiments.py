@@ -39,7 +39,7 @@ def speed():
 
 
 def table():
-    for shape, runs in [((4, 6), 4000), ((5, 8), 2000), ((6, 10), 500), ((8, 10), 20)]:
+    for shape, runs in [((4, 6), 4000), ((5, 8), 2000), ((6, 10), 500), ((8, 10), 200)]:
         entrants = [Measurement(name) for name in ROUTINES]
         entrants += [Measurement("fast", restart) for restart in (50, 2)]
         print(results_table(board(*shape), finished(board(*shape), entrants, runs)))

@@ -26,7 +26,7 @@ w.VBox([button, answer])
 
 # Runs in the page: acts, then waits until the panel has stopped changing and has been painted.
 TIME_A_REDRAW = """async (panel, [selector, text, value]) => {
-  const control = [...panel.querySelectorAll(selector)].find((e) => e.textContent.includes(text));
+  const control = [...panel.querySelectorAll(selector)].find((e) => e.textContent.replaceAll("\\xa0", " ").includes(text));
   let painted = 0;
   const observer = new MutationObserver(async () => {
     await Promise.allSettled([...panel.querySelectorAll("figure img")].map((i) => i.decode()));
@@ -38,6 +38,9 @@ TIME_A_REDRAW = """async (panel, [selector, text, value]) => {
   else if (selector === "input") {
     control.value = value;
     control.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+  } else if (selector === "select") {
+    control.selectedIndex = value;
+    control.dispatchEvent(new Event("change", { bubbles: true }));
   } else control.dispatchEvent(new KeyboardEvent("keydown", { key: value, bubbles: true }));
   while (!painted || performance.now() - painted < 500) await new Promise((r) => setTimeout(r, 50));
   observer.disconnect();
@@ -51,6 +54,10 @@ def typing(text):
 
 def pressing(label):
     return ["button", label, ""]
+
+
+def choosing(an_option, index):
+    return ["select", an_option, index]
 
 
 def sliding(key):
@@ -69,14 +76,16 @@ CONTROLS = {
     "04_solver": [("I find your secret", 0, [typing("0 1"), pressing("Undo")])],
     "05_strategies": [
         ("Walk through", 0, [pressing("Follow"), pressing("Back")]),
-        ("with the least", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
+        ("A rule of your own", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
     ],
     "06_sampling": [("Run the experiment", 0, [pressing("Run 1 trial")])],
     "07_search": [("Find the secret", 0, [typing("01234567"), pressing("Undo")])],
     "08_chain_rule": [("Two replies", 1, [typing("4567"), typing("1245")])],
+    "09_bounds": [("Any question", 0, [choosing("yes or no", 1), choosing("yes or no", 0)])],
     "10_optimal": [("Beat greedy", 0, [typing("001"), pressing("Undo")])],
     "11_priors": [("what you believe", 0, [sliding("ArrowLeft"), sliding("ArrowRight")])],
     "12_noise": [("Lie to me", 0, [typing("0 1"), pressing("Undo")])],
+    "13_arena": [("Build your entry", 0, [pressing("Follow"), pressing("Back")])],
 }
 
 
@@ -113,7 +122,7 @@ def cancelling(tab, routine):
 
 def redraws(browser, server, name):
     wait_until(lambda: not server.kernels())
-    tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb")
+    tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb", mouse=True)
     tab.page.locator(".bulls-panel[role=group]").last.wait_for()
     for title, index, actions in CONTROLS.get(name, []):
         box = tab.panel(title, index).box

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from contextlib import suppress
 
@@ -97,7 +98,7 @@ def test_each_key_is_right_for_the_problem_as_printed(seed, student):
         sum(size * size for size in parts) / 8,
         slow.e(sizes),
         slow.entropy(sizes),
-        slow.entropy([1] * secrets) / slow.entropy([1] * replies),
+        math.log(secrets, replies),
         sum(depths),
     ]
     for problem, answer in zip(problems, answers, strict=True):

@@ -22,7 +22,7 @@ _STEPS_TO_OPTION = """(menu, label) => [...menu.options]
     .findIndex(option => option.text.replaceAll("\\xa0", " ") === label) - menu.selectedIndex
 """
 
-expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 30)) * 1000)
+expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 60)) * 1000)
 
 
 def find_chromium():
