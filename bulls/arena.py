@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -51,6 +52,13 @@ class Leaderboard(NamedTuple):
         )
         columns = {"rank": "d", "name": "", "total": "d", "mean": ".3f", "worst": "d", "note": ""}
         return Table(f"Leaderboard: {what}", columns, self.ranking)
+
+    def marks(self) -> Table:
+        """The table, with a row for each refused file too, so that no student goes missing."""
+        refused = [
+            (None, name, None, None, None, f"Not ranked. {why}") for name, why in self.rejected
+        ]
+        return replace(self.table(), rows=[*self.ranking, *refused])
 
     def rejections(self) -> Table:
         return Table("Not ranked", {"file": "", "reason": ""}, self.rejected)

@@ -37,7 +37,7 @@ def read_secrets(game: Game, content: str | bytes, column: int | None = None) ->
     """Each row with anything in it gives a code, a rejection or a note. Columns count from 1."""
     if len(content) > MAX_BYTES:
         raise InputError(f"That is larger than the limit of {MAX_BYTES // 1000} kB.")
-    text = content if isinstance(content, str) else _decode(content)
+    text = content if isinstance(content, str) else decode(content)
     rows = max(
         _readings(text.lstrip("\ufeff")), key=lambda r: max(_legal_counts(game, r), default=0)
     )
@@ -70,15 +70,14 @@ def made_up_class() -> str:
     return (files("bulls.data") / "made-up-class.txt").read_text(encoding="utf-8")
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InputError("That is a workbook. In the spreadsheet, save it as CSV, and use that.")
     encodings = ["utf-8", "cp1252"]
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encodings = ["utf-16"]
-    elif 4 * content.count(0) > len(
-        content
-    ):  # UTF-16 with no mark: plain characters have a zero byte on one side.
+    elif 4 * content.count(0) > len(content):
+        # UTF-16 with no mark: plain characters have a zero byte on one side.
         encodings = ["utf-16-be" if content[::2].count(0) > content[1::2].count(0) else "utf-16-le"]
     for encoding in encodings:
         with suppress(UnicodeError):

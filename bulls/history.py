@@ -152,9 +152,10 @@ class History:
     def table(self, *, bits: bool = False) -> Table:
         columns = {"turn": "d", "guess": "", "bulls": "d", "cows": "d", "codes left": ","}
         if bits:
-            columns["bits got"] = ".3f"
-        turns = enumerate(zip(self.turns, self.counts, self.bits, strict=True), 1)
-        rows = [(n, turn.guess, *turn.score, left, got) for n, (turn, left, got) in turns]
+            columns |= {"bits got": ".3f", "bits so far": ".3f"}
+        so_far = [math.log2(self.game.size / left) if left else None for left in self.counts]
+        turns = enumerate(zip(self.turns, self.counts, self.bits, so_far, strict=True), 1)
+        rows = [(n, turn.guess, *turn.score, *figures) for n, (turn, *figures) in turns]
         return Table(f"A game of {self.game}", columns, [row[: len(columns)] for row in rows])
 
     def __len__(self) -> int:

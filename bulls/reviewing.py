@@ -45,7 +45,7 @@ def review(
         if perfect:
             choice = perfect_guess(History(history.game, history.turns[: len(rows) - 1]), progress)
             rows[-1] += (
-                choice.guess + ("" if choice.proved else " (not proved)"),
+                choice.guess + ("" if choice.proved else " (unproved)"),
                 _bits(choice.guess, before),
                 choice.mean_to_go,
             )

@@ -218,7 +218,9 @@ def test_rank(tmp_path):
     board = json.loads(result.stdout)
     assert [row["name"] for row in board["ranking"]] == ["optimal.json", "first.json"]
     assert [row["file"] for row in board["rejected"]] == ["cut.json", "absent.json"]
-    assert "same tree as first" in (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
+    marks = (tmp_path / "out.csv").read_text(encoding="utf-8-sig")
+    assert "same tree as first" in marks
+    assert re.search(r'^,cut.json,,,,"?Not ranked. The file is not JSON', marks, re.M)
     wrong = run("rank first.json --contest 4x6-60-2", cwd=tmp_path)
     assert (wrong.returncode, "another contest" in wrong.stdout) == (2, True)
 
@@ -229,7 +231,7 @@ def test_export_writes_linked_pages_with_the_fallbacks(tmp_path):
     assert sorted(pages) == [f"{name}.html" for name in LESSONS]
     for page in pages.values():
         assert set(re.findall(r'href="(\w+\.(?:html|ipynb))["#]', page)) <= pages.keys()
-        assert "Run All" not in page
+        assert not re.search("Run All|returns nothing yet", page)
         assert not re.search(r"\$|\\[a-z]{3}|<mi>&", page.partition("<body")[2])  # No raw TeX.
         assert not re.search('<script|src="http', page)
     assert "<mfrac><mi>e</mi>" in pages["03_entropy.html"].replace("<mrow>", "").replace(

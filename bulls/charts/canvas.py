@@ -4,9 +4,11 @@ import io
 import threading
 from typing import Any, Literal
 
+import numpy as np
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.image import imread
 
 # Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
 BLUE, ORANGE, GREEN, PINK = "#0072B2", "#E69F00", "#009E73", "#CC79A7"
@@ -16,6 +18,7 @@ INK, MUTED, FAINT = "#212121", "#616161", "#DDDDDD"
 
 WIDE = 4.6  # Inches. The text of a wider chart is too small on a phone.
 
+_DPI = 144
 _SAVING = threading.Lock()
 
 
@@ -29,7 +32,7 @@ class Chart(Figure):
         unstamped = {"Software": None} if kind == "png" else {"Creator": None, "Date": None}
         # Left as text, an SVG's labels take half the time. The setting is global, hence the lock.
         with _SAVING, rc_context({"svg.fonttype": "none"}):
-            self.savefig(file, format=kind, dpi=144, metadata=unstamped)
+            self.savefig(file, format=kind, dpi=_DPI, metadata=unstamped)
         return file.getvalue()
 
     def __repr__(self) -> str:
@@ -38,6 +41,15 @@ class Chart(Figure):
     def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
         shown = {"alt": self.alt, "width": round(self.get_figwidth() * 96)}
         return {"image/png": self.image("png"), "text/plain": self.alt}, {"image/png": shown}
+
+
+def side_by_side(*charts: Chart) -> Chart:
+    """One still picture of several charts of the same height."""
+    pixels = np.hstack([imread(io.BytesIO(chart.image("png"))) for chart in charts])
+    both = Chart((pixels.shape[1] / _DPI, pixels.shape[0] / _DPI))
+    both.figimage(pixels)
+    both.alt = " ".join(chart.alt for chart in charts)
+    return both
 
 
 def prepare(

@@ -14,6 +14,7 @@ _TEMPLATE = """{% extends "lab/index.html.j2" %}
 {% block html_head_js_mermaidjs %}{% endblock %}
 {% block html_head_css %}<style>
   main { max-width: 54em; margin: auto; }
+  h2, h3 { break-after: avoid; }
   math { font-family: "STIX Two Math", "Cambria Math", "DejaVu Math TeX Gyre", math; }
   math[display="block"] { margin: 0.8em 0; }
   mtd[columnalign="left"] { text-align: -webkit-left; padding-left: 0; }

@@ -37,7 +37,7 @@ def rank(files: tuple[Path, ...], contest: str | None, out: Path | None, as_json
     if not any(standing.rank for standing in board.ranking):
         raise InputError("No file could be ranked.")
     if out:
-        out.write_bytes(board.table().csv_file())
+        out.write_bytes(board.marks().csv_file())
 
 
 def _read(file: Path) -> bytes | InputError:

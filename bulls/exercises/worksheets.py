@@ -1,8 +1,11 @@
 """Problem sets for pencil and paper: the same questions for everyone, with different numbers."""
 
+import itertools
 import math
 import random
+from collections.abc import Sequence
 from html import escape
+from typing import TypeVar
 
 from bulls.bounds import least_total
 from bulls.codes import Codes
@@ -18,17 +21,35 @@ MOST_STUDENTS = 300
 _STYLE = """body { font: 12pt/1.5 serif; max-width: 44em; margin: 2em auto; }
 section { break-after: page; } li { margin-bottom: %s; } div { break-inside: avoid; }"""
 
+# Powers of two, so that no calculator is needed.
+_SEVEN_PARTS = [
+    sizes
+    for sizes in itertools.combinations_with_replacement((128, 64, 32, 16, 8, 4, 2, 1), 7)
+    if sum(sizes) in (32, 64, 128, 256)
+]
+_BITS_AND_REPLY_BITS = [(bits, each) for bits in range(7, 17) for each in (2, 3, 4) if bits % each]
+_REPLIES_AND_LAST_LEVEL = list(itertools.product((4, 5, 6), range(5, 26)))
+Card = TypeVar("Card")
+
 
 def problem_set(seed: str, student: int) -> list[Exercise]:
-    """Seven problems. Each is drawn again until it takes the same amount of work as anyone's."""
+    """Seven problems, each of which takes the same amount of work as anyone's."""
     dice = random.Random(f"{seed} {student}")
     return [
         _scoring(dice, BULLS_AND_COWS),
         _scoring(dice, MASTERMIND),
         _partition(dice),
-        *_e_and_entropy(dice),
-        *_bounds(dice),
+        *_e_and_entropy(_deal(_SEVEN_PARTS, seed, student)),
+        *_bounds(
+            *_deal(_BITS_AND_REPLY_BITS, seed, student),
+            *_deal(_REPLIES_AND_LAST_LEVEL, seed, student),
+        ),
     ]
+
+
+def _deal(pack: Sequence[Card], seed: str, student: int) -> Card:
+    """A problem with few versions is dealt in turn, or neighbours would often share one."""
+    return random.Random(seed).sample(pack, len(pack))[student % len(pack)]
 
 
 def _scoring(dice: random.Random, game: Game) -> Scoring:
@@ -68,11 +89,8 @@ def _partition(dice: random.Random) -> Number:
     )
 
 
-def _e_and_entropy(dice: random.Random) -> list[Number]:
-    while True:  # Powers of two, so that no calculator is needed.
-        sizes = sorted(dice.choices((1, 2, 4, 8, 16, 32, 64), k=7), reverse=True)
-        if (total := sum(sizes)) in (32, 64, 128):
-            break
+def _e_and_entropy(sizes: Sequence[int]) -> list[Number]:
+    total = sum(sizes)
     terms = " + ".join(f"{size} × {math.log2(size):g}" for size in sizes)
     first = f"A guess splits {total} candidates into parts of <b>{listing(sizes)}</b>. "
     first += "Find e = Σ |t| log₂ |t|."
@@ -89,11 +107,8 @@ def _e_and_entropy(dice: random.Random) -> list[Number]:
     ]
 
 
-def _bounds(dice: random.Random) -> list[Number]:
-    bits, reply_bits = dice.choice([(b, r) for b in range(7, 14) for r in (2, 3) if b % r])
-    replies = dice.choice((4, 5, 6))
+def _bounds(bits: int, reply_bits: int, replies: int, fourth: int) -> list[Number]:
     second, third = replies - 1, (replies - 1) ** 2
-    fourth = dice.randint(5, 25)
     secrets = 1 + second + third + fourth
     first_prompt = (
         f"A game has <b>{2**bits:,}</b> equally likely secrets and <b>{2**reply_bits}</b> replies. "
@@ -146,7 +161,8 @@ def sheet(seed: str, student: int, *, key: bool = False) -> str:
         if key
         else f"Sheet {student}. Name: {'_' * 24}"
     )
-    return f"<p><b>{heading}</b></p><ol>{items}</ol>"
+    rounding = "" if key else "<br>Two decimal places are enough."
+    return f"<p><b>{heading}</b>{rounding}</p><ol>{items}</ol>"
 
 
 def printable(seed: str, students: int, *, key: bool = False) -> str:

@@ -6,7 +6,7 @@ from collections import Counter
 from bulls.beliefs import Belief, left_out_surprisal
 from bulls.charts import Chart
 from bulls.charts.beliefs import priors
-from bulls.classlist import MAX_BYTES, AmbiguousColumn, made_up_class, read_secrets
+from bulls.classlist import MAX_BYTES, AmbiguousColumn, decode, made_up_class, read_secrets
 from bulls.errors import InputError
 from bulls.game import BULLS_AND_COWS
 from bulls.table import Table
@@ -28,7 +28,7 @@ class ClassPanel(Panel):
         self.guesses = GuessesTable(self, "Play their secrets")
         self.watch(lambda: self._read(self.column.value), self.column)
         self.watch(self._draw, self.smoothing)
-        read = self.button("Read", lambda: self._take(self.pasted.value), main=True)
+        read = self.button("Read", self._take, main=True)
         self.lay_out(
             row(self.pasted, read, upload(self, "Or upload a CSV", MAX_BYTES, self._receive)),
             row(self.column),
@@ -38,13 +38,14 @@ class ClassPanel(Panel):
             self.view,
             *self.guesses.views,
         )
-        self._take(self.pasted.value)
+        self._take()
 
     def _receive(self, files: Files) -> None:
-        self._take(only_content(files))
+        self.pasted.value = decode(only_content(files))  # So that Read does not undo the upload.
+        self._take()
 
-    def _take(self, content: str | bytes) -> None:
-        self.content = content
+    def _take(self) -> None:
+        self.content, self.rejected.value, self.view.value = self.pasted.value, "", ""
         show(self.column, False)
         try:
             self._read()

@@ -21,7 +21,7 @@ class EntryPanel(BuilderPanel):
             field("Contest code", contest),
             field("Your name", example="needed to save"),
         )
-        self.left = w.HTML()
+        self.left, self.joined = w.HTML(), contest
         self.entered, self.file = arena.contest(contest), w.HTML()
         super().__init__(self.entered.game, title="Build your entry")
         self.strategy.description = "Start from"
@@ -29,6 +29,7 @@ class EntryPanel(BuilderPanel):
         settings = row(
             self.contest, self.button("Join", self._join, main=True), self.strategy, self.pool
         )
+        self.watch(self._offer_file, self.contest)
         saving = row(self.name, self.file)
         self.lay_out(
             settings,
@@ -47,7 +48,7 @@ class EntryPanel(BuilderPanel):
 
     def _join(self) -> None:
         self.job.stop()
-        self.entered = arena.contest(self.contest.value)
+        self.entered, self.joined = arena.contest(self.contest.value), self.contest.value
         self._grow()
 
     def _resume(self, files: Files) -> None:
@@ -57,10 +58,20 @@ class EntryPanel(BuilderPanel):
         self.job.wait()
         self._adopt(tree)
 
+    def _describe(self) -> str:
+        return f"Contest {self.joined.strip()}. {super()._describe()}"
+
     def _draw(self) -> None:
         super()._draw()
         listed = members(self.path[-1].candidates, most=500)
         self.left.value = f"<details><summary>The secrets left here</summary>{listed}</details>"
+        self._offer_file()
+
+    def _offer_file(self) -> None:
+        """A file saved before Join would play another contest than the one in the box."""
+        if self.contest.value.strip() != self.joined.strip():
+            self.file.value = "To save, first press Join, or put the old contest code back."
+            return
         content = tree_to_json(self.path[0]).encode()
         self.file.value = file_button(
             ".json", "application/json", content, "Save your entry", main=True

@@ -80,11 +80,12 @@ class ExercisePanel(Panel):
         try:
             self._check(function)
         except InputError as not_begun:
-            self.say(str(not_begun))
+            self.say(str(not_begun), "prompt")
 
     def fallback(self) -> str:
         options = _bullets(self.exercise.options) if isinstance(self.exercise, Choice) else ""
-        return f"{options}{self.status.value}{self.help}"
+        verdict = "" if "bulls-prompt" in self.status.value else self.status.value
+        return f"{options}{verdict}{self.help}"
 
 
 def _folded(summary: str, text: str, more: str = "") -> str:

@@ -20,6 +20,7 @@ class GuesserPanel(LinkedPanel):
 
     def __init__(self, title: str, games: Sequence[Game]) -> None:
         super().__init__(title)
+        self.add_class("bulls-guesser")
         self.game, self.guess, self.board = game_menu(games), w.HTML(), w.HTML()
         self.typed = field("Bulls, then cows", example="such as 1 2")
         score = self.button("Score it", lambda: self._answer(self.typed.value), main=True)

@@ -3,6 +3,7 @@
 from bulls.bounds import huffman
 from bulls.charts import Chart
 from bulls.charts.bounds import code_tree
+from bulls.charts.canvas import side_by_side
 from bulls.game import Game
 from bulls.perfect import optimal_tree
 from bulls.widgets.controls import columns, game_menu, menu, row
@@ -35,4 +36,4 @@ class HuffmanPanel(Panel):
         )
 
     def fallback(self) -> Chart:
-        return self.views[1].chart
+        return side_by_side(*(view.chart for view in self.views))

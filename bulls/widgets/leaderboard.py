@@ -21,7 +21,7 @@ class LeaderboardPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Set a contest, and rank the entries")
         self.size, self.number = GameSize(Game(4, 7), (6, 10)), field("Secrets", "200", narrow=True)
-        self.contest = field("Contest code", PRACTICE)
+        self.contest = field("Contest code", example="from the entries")
         self.files: dict[str, bytes | InputError] = {}
         self.job, self.table, self.rejected = (
             Job(self),
@@ -41,7 +41,7 @@ class LeaderboardPanel(Panel):
             self.table,
             self.rejected,
         )
-        self.say("Add some entries, or press Rank to see the markers alone.")
+        self.say("Add some entries, or press Rank to see the markers alone.", "prompt")
 
     def _new(self) -> None:
         size = int(number(self.number, whole=True))
@@ -49,7 +49,7 @@ class LeaderboardPanel(Panel):
         arena.contest(code)
         self.job.stop()
         self.contest.value, self.table.value, self.rejected.value = code, "", ""
-        self.say(f"Give the class this contest code: {code}", "good")
+        self.say(f"Give the class this contest code: {code}", "prompt")
 
     def _receive(self, files: Files) -> None:
         for name, content in files:
@@ -63,7 +63,9 @@ class LeaderboardPanel(Panel):
         self._start()
 
     def _start(self) -> None:
-        entered, files = arena.contest(self.contest.value), list(self.files.items())
+        files = list(self.files.items())
+        code = self.contest.value.strip() or ("" if files else PRACTICE)
+        entered = arena.contest(code) if code else None  # None is the one that most entries play.
 
         def work() -> None:
             self.job.label = "Playing the entries and the markers"
@@ -74,7 +76,7 @@ class LeaderboardPanel(Panel):
                 self.rejected.draw(board.rejections(), rows=500)
             ranked = count(len(files) - len(board.rejected), "file")
             verdict = f"{ranked} ranked, and {len(board.rejected)} refused."
-            self.say(verdict if files else "There are no entries yet. These are the markers.")
+            self.say(verdict if files else f"No entries yet. These are the markers of {code}.")
 
         self.job.start(work)
 

@@ -55,14 +55,14 @@ class LinkedPanel(Panel):
             self.say(f"This link is damaged. {damage} Here is a fresh game.", "bad")
         finally:
             self._handling = False
-        self._show_link("opened" if restored else "")
+        self.show_link("opened" if restored else "")
 
     def _handle(self, action: Action) -> None:
         super()._handle(action)
         if not self._handling and in_dashboard():
-            self._show_link("played")
+            self.show_link("played")
 
-    def _show_link(self, state: str) -> None:
+    def show_link(self, state: str) -> None:
         """panel.js scrolls to an opened link, and puts a played one in the address."""
         with suppress(InputError):  # Half-typed turns leave the last good link in place.
             settings = {name: str(control.value) for name, control in self._settings.items()}

@@ -11,6 +11,7 @@ from bulls.table import Table
 from bulls.widgets.board import big_pegs, board
 from bulls.widgets.controls import BOTH_GAMES, field, menu, row
 from bulls.widgets.guesser import GuesserPanel
+from bulls.widgets.panel import Tone
 from bulls.widgets.views import TableView
 from bulls.words import count, listing
 
@@ -85,7 +86,8 @@ class NoisyPanel(GuesserPanel):
             raise InputError(f"{nothing_fits} Undo, or let me expect some errors.") from None
         self.board.value = board(history, doubts, self.solver.suspects())
         self.table.draw(self.solver.belief.table())
-        self.say(opening + account(self.solver), "good" if self.solver.done else "plain")
+        tone: Tone = "plain" if history else "prompt"
+        self.say(opening + account(self.solver), "good" if self.solver.done else tone)
         self.guess.value = "" if self.solver.done else big_pegs(self.solver.guess)
 
     def fallback(self) -> Table:

@@ -39,7 +39,7 @@ function keepFocus(panel) {
 }
 
 function submit(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input:not([type=file])")) return;
+  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input:not([type=file]), .noUi-handle")) return;
   // The text must reach the kernel before the click does.
   event.target.dispatchEvent(new Event("change", { bubbles: true }));
   event.target.closest(".bulls-row")?.querySelector(".bulls-main")?.click();
@@ -89,8 +89,10 @@ async function send(event) {
 
 // The address always holds the last position played, so that a reload picks the game up again.
 function keepLink(panel) {
-  const link = panel.querySelector("a[data-link=played], a[data-link=opened]");
-  if (!link) return;
+  const link = panel.querySelector(":scope > .widget-html a:is([data-link=played], [data-link=opened])");
+  // The address would show the room a reply that the projector is hiding.
+  const hidesReply = panel.matches(".bulls-projector:not(.bulls-revealed) .bulls-keeper:has(.bulls-board)");
+  if (!link || hidesReply) return;
   if (link.dataset.link === "played") history.replaceState(null, "", link.href);
   else setTimeout(() => panel.closest(".bulls-stage") || panel.scrollIntoView(), 500);
   link.dataset.link = "";
@@ -101,6 +103,7 @@ function project(panel) {
   const reveal = (shown = !panel.classList.contains("bulls-revealed")) => {
     panel.classList.toggle("bulls-revealed", shown);
     panel.querySelector("[data-reveal]").setAttribute("aria-pressed", shown);
+    if (shown) panel.querySelectorAll(".bulls-panel").forEach(keepLink);
     // On a low screen, the results and the controls do not both fit.
     const results = panel.querySelector(".bulls-columns:has(figure), figure");
     if (shown) results?.scrollIntoView({ block: "nearest" });
@@ -126,15 +129,14 @@ const start = (tries) => {
   if (!panel) return tries && setTimeout(start, 50, tries - 1);
   if (panel.dataset.ready) return;
   panel.dataset.ready = true;
-  const isProjector = panel.matches(".bulls-projector");
-  if (isProjector) project(panel);
+  if (panel.matches(".bulls-projector")) project(panel);
   else {
     panel.addEventListener("keydown", submit, true);
     panel.addEventListener("click", save);
     panel.addEventListener("change", send);
     keepFocus(panel);
   }
-  const update = () => (label(panel), isProjector || keepLink(panel));
+  const update = () => (label(panel), keepLink(panel));
   new MutationObserver(update).observe(panel, { childList: true, subtree: true });
   update();
 };

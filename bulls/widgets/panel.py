@@ -17,7 +17,8 @@ from bulls.errors import InputError
 from bulls.table import Table
 
 Action = Callable[[], object]
-Tone = Literal["plain", "good", "bad", "bug"]
+# A prompt tells the reader what to do. It holds no result, so the projector never hides it.
+Tone = Literal["plain", "prompt", "good", "bad", "bug"]
 
 _STILL = "A still picture. Run the notebook to use this panel."
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"

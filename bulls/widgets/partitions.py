@@ -4,6 +4,7 @@ import ipywidgets as w
 
 from bulls import charts
 from bulls.charts import Chart
+from bulls.charts.canvas import side_by_side
 from bulls.game import Game
 from bulls.information import entropy
 from bulls.links import Link
@@ -49,7 +50,7 @@ class PartitionPanel(PositionPanel):
             self._suggest_guesses()
         if wait:
             show(self.inside, False)
-            self.say("Press Split to see the parts that each guess makes.")
+            self.say("Press Split to see the parts that each guess makes.", "prompt")
         else:
             self._draw()
         self.follow_link({"a": self.guesses[0], "b": self.guesses[1]})
@@ -106,5 +107,5 @@ class PartitionPanel(PositionPanel):
 
     def fallback(self) -> Chart:
         if self.views[0].value:
-            return self.views[0].chart
+            return side_by_side(*(view.chart for view in self.views))
         return charts.parts(self.guesses[0].value, self.candidates())

@@ -16,6 +16,7 @@ from bulls.widgets.board import board, chips, codes_left, members
 from bulls.widgets.controls import BOTH_GAMES, WITH_BIG_BOARD, columns, field, game_menu, row
 from bulls.widgets.job import Job
 from bulls.widgets.linked import LinkedPanel
+from bulls.widgets.panel import Tone
 from bulls.widgets.views import ChartView
 from bulls.words import count
 
@@ -37,6 +38,7 @@ class PlayPanel(LinkedPanel):
         seed: int | None = None,
     ) -> None:
         super().__init__("Play against the adversary" if adversary else "Find the secret")
+        self.add_class("bulls-keeper")
         self.opponent = Adversary if adversary else Play
         self.has_wall, self.has_bits = wall, bits
         self.game = game_menu(
@@ -82,7 +84,8 @@ class PlayPanel(LinkedPanel):
     def _start(self, seed: int | None = None) -> None:
         self.play = self.opponent(self.game.value, seed=seed)
         self.typed.value, self.typed.placeholder = "", f"such as {self.play.game.example}"
-        self._draw(f"I have a secret: {self.play.game.rules}. Type a guess and press Enter.")
+        rules = self.play.game.rules
+        self._draw(f"I have a secret: {rules}. Type a guess and press Enter.", "prompt")
 
     def _guess(self) -> None:
         self.play.guess(self.typed.value)
@@ -113,10 +116,10 @@ class PlayPanel(LinkedPanel):
     def _give_up(self) -> None:
         self._draw(f"The secret was {self.play.give_up()}. Press New game for another.")
 
-    def _draw(self, message: str) -> None:
+    def _draw(self, message: str, tone: Tone = "plain") -> None:
         self.job.stop()
         history = self.play.history
-        self.say(message, "good" if history.won else "plain")
+        self.say(message, "good" if history.won else tone)
         more = codes_left(history)
         if not more:  # Too many codes to list: no counts, no bits and no wall.
             self.board.value, self.left.value, self.wall.value = board(history, more), "", ""

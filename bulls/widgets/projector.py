@@ -10,8 +10,8 @@ from bulls import widgets
 from bulls.errors import InputError
 from bulls.game import Game
 from bulls.widgets.controls import BOTH_GAMES, menu, row
-from bulls.widgets.linked import link_of_page
-from bulls.widgets.panel import Panel
+from bulls.widgets.linked import LinkedPanel, link_of_page
+from bulls.widgets.panel import Panel, in_dashboard
 
 _LARGEST = 50_000
 _REVEAL = '<button class="jupyter-button" data-reveal aria-pressed="false">Reveal (R)</button>'
@@ -66,14 +66,22 @@ class ProjectorPanel(Panel):
             "Panel", {label: key for key, (label, _) in self.catalogue.items()}, name
         )
         self.stage = w.VBox(_dom_classes=["bulls-stage"])
-        self.watch(self._show, self.choice)
-        self.lay_out(row(self.choice, w.HTML(_REVEAL)), self.status, self.stage)
+        self.address = w.HTML(layout={"display": "none"})
+        self.watch(self._switch, self.choice)
+        self.lay_out(row(self.choice, w.HTML(_REVEAL)), self.status, self.stage, self.address)
         self._show()
+
+    def _switch(self) -> None:
+        """The address follows the panel, so that the room opens what is on the screen."""
+        self.say()
+        if in_dashboard():
+            self.address.value = f'<a data-link="played" href="?panel={self.choice.value}"></a>'
+        self._show()
+        if in_dashboard() and isinstance(panel := self.stage.children[0], LinkedPanel):
+            panel.show_link("played")
 
     def _show(self) -> None:
         """A panel keeps its state while another is on stage."""
-        if self.shown:
-            self.say()
         if (name := self.choice.value) not in self.shown:
             self.shown[name] = self.catalogue[name][1]()
         self.stage.children = [self.shown[name]]

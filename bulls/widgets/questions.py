@@ -16,15 +16,16 @@ _SIZE = 16
 class QuestionPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Find my number with yes/no questions")
+        self.add_class("bulls-keeper")
         self.limit = w.IntSlider(_SIZE // 2, 1, _SIZE - 1, description="Is it at most")
-        self.numbers, self.answers = w.HTML(), w.HTML(_dom_classes=["bulls-result"])
+        self.numbers, self.answers = w.HTML(), w.HTML(_dom_classes=["bulls-answers"])
         ask, again = self.button("Ask", self._ask, main=True), self.button("New number", self._new)
         self.lay_out(self.numbers, row(self.limit, ask, again), self.status, self.answers)
         self._new()
 
     def _new(self) -> None:
         self.game = NumberGame(_SIZE)
-        self.say(f"I have a number from 1 to {_SIZE}. Set the slider and press Ask.")
+        self.say(f"I have a number from 1 to {_SIZE}. Set the slider and press Ask.", "prompt")
         self._draw()
 
     def _ask(self) -> None:

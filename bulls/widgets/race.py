@@ -71,7 +71,7 @@ class RacePanel(Panel):
             self.games,
             self.view,
         )
-        self.say("Choose a board and press Start.")
+        self.say("Choose a board and press Start.", "prompt")
 
     def _start(self) -> None:
         game, runs = self.settings.read()

@@ -48,7 +48,7 @@ class ReviewPanel(PositionPanel):
         history = self.history()
         if not history:
             self.table.value = ""
-            self.say("Type the turns of a game, and press Review.")
+            self.say("Type the turns of a game, and press Review.", "prompt")
             return
         if self.slip.value:
             solver = NoisySolver(history.game, _SLIPS)

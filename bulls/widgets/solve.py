@@ -128,7 +128,7 @@ class SolvePanel(GuesserPanel):
         else:
             if self.solver.strategy == "optimal" and history.game.is_listable:
                 self.solver.perfect(self.job.report)
-            self.say(opening + self.solver.explain(self.explains))
+            self.say(opening + self.solver.explain(self.explains), "plain" if history else "prompt")
             self.guess.value = big_pegs(self.solver.guess)
             if self.explains and history.game.is_listable:
                 self.view.draw(charts.parts, self.solver.guess, history.candidates)

@@ -28,7 +28,7 @@ class StrategyPanel(Panel):
         self.boxes = [w.Checkbox(name in _TICKED, description=name, indent=False) for name in RULES]
         self.job, self.table, self.view = Job(self), TableView("strategies"), ChartView("guesses")
         self.watch(
-            lambda: self.say("Press Compare to use the new settings."),
+            lambda: self.say("Press Compare to use the new settings.", "prompt"),
             self.game,
             self.pool,
             self.ties,
@@ -42,7 +42,7 @@ class StrategyPanel(Panel):
             self.table,
             self.view,
         )
-        self.say("Tick some strategies and press Compare.")
+        self.say("Tick some strategies and press Compare.", "prompt")
 
     def _start(self) -> None:
         names = [box.description for box in self.boxes if box.value]

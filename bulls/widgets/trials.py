@@ -77,7 +77,8 @@ class TrialPanel(Panel):
         )
         if not results:
             self.view.value = self.table.value = ""
-            self.say(f"A trial plays {self.size.value:,} new secrets with each strategy.{revealed}")
+            trial = f"A trial plays {self.size.value:,} new secrets with each strategy."
+            self.say(trial + revealed, "plain" if revealed else "prompt")
             return
         self.view.draw(trials, dict(zip(LONG_RUN, zip(*results, strict=True), strict=True)), truth)
         rows = [(n, a, b, b.mean - a.mean, p_value(a, b)) for n, (a, b) in enumerate(results, 1)]

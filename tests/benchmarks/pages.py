@@ -26,7 +26,8 @@ w.VBox([button, answer])
 
 # Runs in the page: acts, then waits until the panel has stopped changing and has been painted.
 TIME_A_REDRAW = """async (panel, [selector, text, value]) => {
-  const control = [...panel.querySelectorAll(selector)].find((e) => e.textContent.replaceAll("\\xa0", " ").includes(text));
+  const control = [...panel.querySelectorAll(selector)]
+    .find((e) => e.textContent.replaceAll("\\xa0", " ").includes(text));
   let painted = 0;
   const observer = new MutationObserver(async () => {
     await Promise.allSettled([...panel.querySelectorAll("figure img")].map((i) => i.decode()));

@@ -28,6 +28,8 @@ def test_priors(lesson):
     panel.says("larger than the limit of 500 kB")
     panel.upload({"class.csv": "born;pick\n1987;1234\n1985;1234\n".encode("utf-16")})
     panel.says("Which is it?")
+    expect(panel.box).not_to_contain_text("could not be used")
+    expect(panel.box.get_by_role("textbox")).to_have_value(re.compile("^born;pick"))  # For Read.
     panel.choose("Column with the secrets", "column 2 (“pick”)")
     panel.says("the mean surprisal is 3.319 bits")
     panel.press("Play their secrets")

@@ -37,6 +37,43 @@ def test_the_projector_by_keyboard_alone(server, visit):
         expect(tab.page.locator(".bulls-stage > .bulls-panel[role=group]")).to_have_count(1)
 
 
+def test_the_projector_shows_the_question_and_hides_the_answer_even_in_its_address(server, visit):
+    tab = visit(f"{server.url}/voila/render/projector.ipynb?key=g44tami&panel=play")  # 7901
+    page, play = tab.page, tab.panel("Find the secret")
+    menu = page.get_by_label("Panel", exact=True)
+    play.shows("I have a secret")
+    play.enter("Your guess", "9764")
+    expect(play.box.get_by_role("link")).to_have_attribute("href", re.compile("9764-0-2"))
+    assert not re.search("2 cows|1,260", play.box.inner_text())
+    assert "9764" not in page.url
+    page.keyboard.press("PageDown")
+    play.shows("9764 scores 0 bulls 2 cows")
+    expect(page).to_have_url(re.compile("9764-0-2"))
+
+    menu.select_option(label="Yes/no questions")
+    expect(page).to_have_url(re.compile(r"\?panel=questions$"))
+    questions = tab.panel("yes/no questions")
+    questions.shows("I have a number")
+    questions.slide("Is it at most", 0)
+    page.keyboard.press("Enter")
+    questions.shows("at most 8?")
+    assert "16 → 8" not in questions.box.inner_text()
+    page.keyboard.press("Enter")
+    questions.shows("16 → 8")  # It is an earlier answer now.
+
+    menu.select_option(label="The solver")
+    expect(page).to_have_url(re.compile("panel=solve&game"))
+    solver = tab.panel("I find your secret")
+    solver.shows("My guess is 0123")
+    solver.enter("Bulls, then cows", "0 2")
+    solver.shows("0 bulls 2 cows")
+    expect(solver.box.locator(".bulls-big")).to_be_hidden()
+    assert "1,260" not in solver.box.inner_text()
+    menu.select_option(label="Find the secret")
+    page.keyboard.press("PageDown")
+    expect(page).to_have_url(re.compile("panel=play.*9764-0-2"))
+
+
 def test_a_link_picks_a_game_up_again_and_a_damaged_one_starts_afresh(lesson):
     tab = lesson("00_start")
     play = tab.panel("Find the secret")
@@ -70,7 +107,12 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     lecturer.says("Give the class this contest code: 4x7-60-")
     student.write("Your name", "team 1")
     stale = student.save("your entry")[1]
-    student.enter("Contest code", lecturer.field("Contest code").input_value())
+    code = lecturer.field("Contest code").input_value()
+    student.write("Contest code", code)
+    student.write("Your name", "team 1")
+    student.shows("To save, first press Join")
+    student.press("Join")
+    student.says(f"Contest {code}.")
     student.says("(60)")
     student.choose("Start from", "first")
     student.enter("Play this here instead", "6543")
@@ -93,6 +135,10 @@ def test_an_entry_is_built_saved_and_ranked(lesson):
     for text in ("<i>x.json", "optimal", "another contest", "cut short", "larger than the limit"):
         lecturer.shows(text)
     assert f"1,{name},{total}," in lecturer.save("CSV")[1].decode()
+    lecturer.enter("Contest code", "4x7-200-2")
+    lecturer.says("1 file ranked")
+    lecturer.enter("Contest code", " ")  # As after a reload: most of the entries decide.
+    lecturer.says("2 files ranked")
 
     student.press("Undo")
     expect(student.status).not_to_contain_text("Here it plays 6543")

@@ -107,6 +107,13 @@ def test_each_key_is_right_for_the_problem_as_printed(seed, student):
     assert (len(candidates), len(parts), len(sizes), len(depths), max(depths)) == (8, 4, 7, few, 4)
 
 
+@pytest.mark.parametrize("seed", ["911068", "week 1"])
+def test_in_a_class_of_30_the_problems_with_few_versions_are_spread_out(seed):
+    prompts = [[problem.prompt for problem in problem_set(seed, n)] for n in range(1, 31)]
+    assert len({sheet[3] for sheet in prompts}) == len({sheet[6] for sheet in prompts}) == 30
+    assert len({sheet[5] for sheet in prompts[:19]}) == 19
+
+
 def test_sheets_differ_repeat_from_the_seed_and_hold_no_answers():
     sheets = re.findall("<ol>.*?</ol>", page := printable("<week 1>", 300))
     assert len(set(sheets)) == 300

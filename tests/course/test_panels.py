@@ -1,5 +1,6 @@
 """What panels share. tests/browser works each panel on the page."""
 
+import re
 import threading
 
 import pytest
@@ -44,6 +45,15 @@ def test_a_coding_exercise_is_no_dead_end_in_a_dashboard(monkeypatch):
     panel = widgets.ask("entropy.write_entropy", lambda sizes: ...)
     assert "on paper" in panel.status.value
     assert "def my_entropy" in panel.help
+
+
+def test_a_still_shows_all_that_the_lesson_points_to():
+    trees = widgets.HuffmanPanel().fallback().alt
+    assert re.search("Huffman: mean length.*Best strategy: mean length", trees)
+    parts = widgets.PartitionPanel(guesses=("0124", "0245")).fallback().alt
+    assert re.search("0124 splits.*0245 splits", parts)
+    game = widgets.PlayPanel(bits=True).fallback()
+    assert (list(game.columns)[-1], round(game.rows[-1][-1], 3)) == ("bits so far", 12.299)
 
 
 def inside(widget):
