@@ -1,5 +1,7 @@
 """09_bounds."""
 
+from itertools import accumulate
+
 from bulls.exercises.kit import Choice, Coding, Number, Prediction
 
 how_close = Prediction(
@@ -43,7 +45,8 @@ huffman_by_hand = Number(
     tolerance=0.005,
     slips={
         2: "That asks two questions whatever the secret. Give the likeliest a shorter path.",
-        1.846: "That is the entropy, which is the floor. Questions come in whole numbers.",
+        1.846: "That is the entropy of these chances. Each secret needs a whole number of "
+        "questions, so build the tree.",
         2.25: "Weight each length by its chance.",
     },
     hint="Merge 0.1 and 0.2. Then merge the two lightest piles that are left.",
@@ -84,7 +87,15 @@ what_it_proves = Choice(
 
 write_kraft = Coding(
     title="test a code",
-    cases=[([1, 2, 2], 2), ([1, 1, 2], 2), ([1, 1, 2], 3), ([2, 2, 2, 3], 2), ([1, 1, 1, 2], 3)],
+    cases=[
+        ([1, 2, 2], 2),
+        ([1, 1, 2], 2),
+        ([1, 1, 2], 3),
+        ([2, 2, 2, 3], 2),
+        ([1, 1, 1, 2], 3),
+        ([1, 1, 9], 2),
+        ([2] * 9, 3),
+    ],
     expected=lambda lengths, replies: sum(replies ** (9 - n) for n in lengths) <= replies**9,
     slips={
         "A sum of exactly 1 is allowed: the tree is just full.": lambda lengths, replies: (
@@ -93,8 +104,14 @@ write_kraft = Coding(
         "Use the number of replies, which need not be 2.": lambda lengths, _: (
             sum(2**-n for n in lengths) <= 1
         ),
+        "The idea is right, but floats are rounded, and these add up to a hair over 1. "
+        "Use whole numbers, or Fraction from the module fractions.": lambda lengths, replies: (
+            max(accumulate(replies**-n for n in lengths)) <= 1
+        ),
     },
     hint="A codeword of length n uses <code>replies ** -n</code> of the tree.",
-    solution="This is Kraft's inequality.",
-    code="def can_exist(lengths, replies):\n    return sum(replies**-n for n in lengths) <= 1",
+    solution="This is Kraft's inequality. Fractions keep a sum of 1 exact.",
+    code="from fractions import Fraction\n\n"
+    "def can_exist(lengths, replies):\n"
+    "    return sum(Fraction(1, replies**n) for n in lengths) <= 1",
 )

@@ -149,7 +149,7 @@ class Coding(Exercise):
                 results.append(attempt(*copy.deepcopy(case)))
             except Exception as error:
                 return Verdict(False, f"{call} stopped with {type(error).__name__}: {error}")
-        if all(result is None or result is ... for result in results):
+        if all(result is ... for result in results):
             raise InputError(
                 f"{name} returns nothing yet. Put your code in place of the dots, "
                 "and run the cell again."
@@ -161,9 +161,18 @@ class Coding(Exercise):
         for call, case, result in zip(calls, self.cases, results, strict=True):
             if not _same(result, wanted := self.expected(*case)):
                 why = next((text for text, slip in self.slips.items() if agrees(slip)), "")
+                why = why or _usual_slip(result, wanted)
                 fault = f"{call} returned {result!r:.200}, but should return {wanted!r}."
                 return Verdict(False, f"{why} {fault}".strip())
         return Verdict(True, f"Right, on all {len(self.cases)} cases.")
+
+
+def _usual_slip(result: Any, wanted: Any) -> str:
+    if result is None:
+        return "Is there a return, with a value? print(…) and .sort() both give None."
+    if isinstance(wanted, float) and any(_same(result, round(wanted, n)) for n in range(2, 9)):
+        return "Do not round: return all the digits."
+    return ""
 
 
 def _same(result: Any, wanted: Any) -> bool:

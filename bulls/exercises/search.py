@@ -72,6 +72,8 @@ write_the_bulls_test = Coding(
         ("444", "0123", 2),
         ("44", "0123", 2),
         ("4444", "0123", 0),
+        ("444", "01234567", 5),
+        ("44", "012", 2),
     ],
     expected=lambda start, guess, wanted: (
         not wanted - len(guess) + len(start) <= sum(map(str.__eq__, start, guess)) <= wanted

@@ -16,7 +16,7 @@ from support.servers import BULLS, LESSONS, free_port, running, serving, wait_un
 
 from bulls.search import ROUTINES
 
-ROUNDS = int(os.environ.get("ROUNDS", 3))
+ROUNDS = int(os.environ.get("ROUNDS", 7))
 ONE_BUTTON = """
 import ipywidgets as w, matplotlib.figure
 answer, button = w.HTML(), w.Button(description="Press")

@@ -1,5 +1,6 @@
 """Each solution passes its checker, and each foreseen mistake gets its own diagnosis."""
 
+import itertools
 import re
 
 import pytest
@@ -141,6 +142,29 @@ def test_coding_solutions_pass_and_slips_are_named(item):
     assert not item.check(lambda *_: "what?").right
     with pytest.raises(InputError, match="returns nothing yet"):
         item.check(lambda *_: ...)
+    assert "Is there a return" in item.check(lambda *_: None).message
+
+
+def test_krafts_worked_solution_is_exact_for_every_full_tree():
+    can_exist = solution_of(find("bounds.write_kraft"))
+    for replies, length in itertools.product(range(2, 15), (1, 2)):
+        full = [length] * replies**length
+        assert (can_exist(full, replies), can_exist([*full, 60], replies)) == (True, False)
+
+
+def test_near_misses_in_code_are_refused():
+    def check(name, function):
+        right, message = find(name).check(function)
+        assert not right
+        return message
+
+    def four_places_only(start, guess, wanted):
+        bulls_so_far = sum(a == b for a, b in zip(start, guess, strict=False))
+        return not wanted - 4 + len(start) <= bulls_so_far <= wanted
+
+    check("search.write_the_bulls_test", four_places_only)
+    check("bounds.write_kraft", lambda lengths, k: sum(k**-n for n in lengths) <= 1.01)
+    assert "Do not round" in check("entropy.write_entropy", lambda s: round(bulls.entropy(s), 3))
 
 
 @of_kind(Prediction)
