@@ -66,7 +66,7 @@ def test_good_entries_rank_and_each_bad_one_has_its_reason():
         "twin": entry("first"),
         "cut": entry()[:-20],
         "huge": b" " * 1_000_001,
-        "deep": b'{"a":' * 50_000,
+        "deep": b"[" * 1_000_000,  # Python 3.14 parses 50,000 levels.
         "other seed": entry(among=arena.contest("4x6-80-4")),
         "other game": entry(among=bulls.Codes(Game(4, 7), secrets)),
     }

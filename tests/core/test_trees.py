@@ -71,7 +71,7 @@ def test_a_file_keeps_its_game(game, tmp_path):
         ("null", '["01", 7]', 'In "secrets"'),
         ("bulls-tree", "other", "not a strategy tree"),
         (TEXT[-30:], "", "cut short.*line 1"),
-        (TEXT, "[" * 100_000, "nested too deeply"),
+        (TEXT, "[" * 1_000_000, "nested too deeply"),
         (TEXT, " " * (MAX_BYTES + 1), "larger than the limit"),
     ],
     ids=lambda value: value[:20],
