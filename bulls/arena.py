@@ -81,6 +81,11 @@ def contest(code: str) -> Codes:
     return Codes(game, shuffled[:number])
 
 
+def is_entry(tree: Tree, secrets: Codes) -> bool:
+    """The games must match too: equal secrets may come with different guesses on offer."""
+    return (tree.game, tree.candidates) == (secrets.game, secrets)
+
+
 def rank(
     files: Sequence[tuple[str, bytes | InputError]],
     secrets: Codes | None = None,
@@ -108,7 +113,7 @@ def rank(
         return Leaderboard(None, [], rejected)
     entries = []
     for name, tree in trees:
-        if (tree.game, tree.candidates) == (secrets.game, secrets):
+        if is_entry(tree, secrets):
             entries.append((name, tree))
         else:
             theirs = f"{count(len(tree.candidates), 'secret')} of {game_name(tree.game)}"

@@ -149,12 +149,16 @@ class History:
         pairs = itertools.pairwise(map(len, self.stages))
         return [math.log2(before / after) if after else None for before, after in pairs]
 
+    @property
+    def bits_so_far(self) -> list[float | None]:
+        """The running total of `bits`."""
+        return [math.log2(self.game.size / left) if left else None for left in self.counts]
+
     def table(self, *, bits: bool = False) -> Table:
         columns = {"turn": "d", "guess": "", "bulls": "d", "cows": "d", "codes left": ","}
         if bits:
             columns |= {"bits got": ".3f", "bits so far": ".3f"}
-        so_far = [math.log2(self.game.size / left) if left else None for left in self.counts]
-        turns = enumerate(zip(self.turns, self.counts, self.bits, so_far, strict=True), 1)
+        turns = enumerate(zip(self.turns, self.counts, self.bits, self.bits_so_far, strict=True), 1)
         rows = [(n, turn.guess, *turn.score, *figures) for n, (turn, *figures) in turns]
         return Table(f"A game of {self.game}", columns, [row[: len(columns)] for row in rows])
 

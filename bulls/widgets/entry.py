@@ -53,7 +53,7 @@ class EntryPanel(BuilderPanel):
 
     def _resume(self, files: Files) -> None:
         tree = tree_from_json(only_content(files))
-        if (tree.game, tree.candidates) != (self.entered.game, self.entered):
+        if not arena.is_entry(tree, self.entered):
             raise InputError("That entry plays another contest. Join that contest first.")
         self.job.wait()
         self._adopt(tree)

@@ -59,11 +59,13 @@ class LinkedPanel(Panel):
 
     def _handle(self, action: Action) -> None:
         super()._handle(action)
-        if not self._handling and in_dashboard():
+        if not self._handling:
             self.show_link("played")
 
     def show_link(self, state: str) -> None:
         """panel.js scrolls to an opened link, and puts a played one in the address."""
+        if not in_dashboard():
+            return
         with suppress(InputError):  # Half-typed turns leave the last good link in place.
             settings = {name: str(control.value) for name, control in self._settings.items()}
             query = Link(self.link_name, *self._link(), settings).query()

@@ -1,7 +1,5 @@
 """The computer keeps the secret."""
 
-import math
-
 import ipywidgets as w
 
 from bulls import charts
@@ -127,7 +125,7 @@ class PlayPanel(LinkedPanel):
         sizes = [len(stage) for stage in history.stages]
         if self.has_bits:
             more["bits got"] = [f"{got:.3f}" for got in history.bits]
-            more["bits so far"] = [f"{math.log2(sizes[0] / size):.3f}" for size in sizes[1:]]
+            more["bits so far"] = [f"{total:.3f}" for total in history.bits_so_far]
         self.board.value = board(history, more)
         if not self.has_wall:
             return

@@ -77,7 +77,7 @@ class ProjectorPanel(Panel):
         if in_dashboard():
             self.address.value = f'<a data-link="played" href="?panel={self.choice.value}"></a>'
         self._show()
-        if in_dashboard() and isinstance(panel := self.stage.children[0], LinkedPanel):
+        if isinstance(panel := self.stage.children[0], LinkedPanel):
             panel.show_link("played")
 
     def _show(self) -> None:
