@@ -16,8 +16,12 @@ collect_ignore = ["tests/benchmarks"]
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="skip what needs a browser or network")
+    parser.addoption("--quick", action="store_true", help="skip the notebooks, browser and network")
     parser.addoption("--thorough", action="store_true", help="add slow tests that CI leaves out")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "notebooks: runs whole notebooks, so --quick leaves it out")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -25,6 +29,8 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("--quick"):
         needs = {"browser", "uv"}  # The fixtures for Chromium, and for installing.
         left_out |= {item for item in items if needs & set(getattr(item, "fixturenames", ()))}
+        left_out |= {item for item in items if item.path.suffix == ".ipynb"}
+        left_out |= {item for item in items if item.get_closest_marker("notebooks")}
     if not config.getoption("--thorough"):
         left_out |= {item for item in items if item.get_closest_marker("thorough")}
     config.hook.pytest_deselected(items=list(left_out))

@@ -4,12 +4,10 @@ import importlib
 import re
 
 import pytest
+from release.surface import PUBLIC_MODULES as MODULES
 from support.course import cells
 from support.servers import PAGES, ROOT
 
-PUBLIC = ["arena", "bounds", "charts", "classlist", "compression", "correction", "data"]
-PUBLIC += ["exercises", "optimal", "puzzles", "random_codes", "search", "widgets"]
-MODULES = ["bulls", *(f"bulls.{name}" for name in PUBLIC)]
 CODE = "\n".join(cell.source for page in PAGES for cell in cells(page, "code"))
 
 

@@ -1,12 +1,14 @@
 """What the package offers, as plain data that the JSON files here can hold."""
 
+import ast
+import contextlib
 import importlib
 import inspect
+import io
 
-PUBLIC_MODULES = ["bulls"] + [
-    f"bulls.{name}"
-    for name in ("arena", "bounds", "charts", "classlist", "data", "optimal", "search", "widgets")
-]
+PUBLIC = ["arena", "bounds", "charts", "classlist", "compression", "correction", "data"]
+PUBLIC += ["exercises", "optimal", "puzzles", "random_codes", "search", "widgets"]
+PUBLIC_MODULES = ["bulls", *(f"bulls.{name}" for name in PUBLIC)]
 
 
 def arguments(function):
@@ -16,8 +18,15 @@ def arguments(function):
         if argument.kind == argument.KEYWORD_ONLY and not any("*" in a for a in listed):
             listed.append("*")
         stars = {argument.VAR_POSITIONAL: "*", argument.VAR_KEYWORD: "**"}.get(argument.kind, "")
-        listed.append(stars + argument.name + "=" * (argument.default is not argument.empty))
+        listed.append(stars + argument.name + ("" if argument.default is argument.empty else "="))
     return listed
+
+
+def constructor_arguments(kind):
+    """A panel's `__new__` takes anything, and would hide a change to its `__init__`."""
+    if inspect.isfunction(kind.__init__):
+        return arguments(kind.__init__)[1:]
+    return arguments(kind)
 
 
 def public_names():
@@ -38,3 +47,13 @@ def keys(document, prefix=""):
         if isinstance(value, list) and value and isinstance(value[0], dict):
             found |= keys(value[0], f"{key}.")
     return found
+
+
+def run_cell(source, names):
+    """Returns the value that a notebook would show, and what the cell printed."""
+    *statements, last = ast.parse(source).body
+    if isinstance(last, ast.Expr):
+        last = ast.parse(f"Out = {ast.unparse(last)}").body[0]
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        exec(compile(ast.Module([*statements, last], []), "cell", "exec"), names)
+    return names.pop("Out", None), printed.getvalue()

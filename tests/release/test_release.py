@@ -1,28 +1,61 @@
-"""What commit e4147cb offered still works. That commit's own code wrote the JSON files here."""
+"""What each release offered still works. Each one's own code wrote the files in its folder."""
 
-import ast
 import hashlib
 import importlib
+import inspect
 import json
 import re
 import shutil
 from pathlib import Path
 
+import ipywidgets
 import pytest
 from bulls.arena import contest
 from bulls.exercises.worksheets import printable
 from bulls.links import Link
 from click.testing import CliRunner
-from release.surface import arguments, flags, keys
+from release.surface import arguments, constructor_arguments, flags, keys, run_cell
+from support.browserless import Tab
+from support.course import cells
+from support.servers import PAGES
 
 import bulls
 from bulls.cli import bulls as commands
 
 HERE = Path(__file__).parent
-NAMES, COMMANDS, NOTEBOOKS, STORED = (
-    json.loads((HERE / f"{name}.json").read_text(encoding="utf-8"))
-    for name in ("names", "commands", "notebooks", "stored")
-)
+RELEASES = ("e4147cb", "2b12f74")
+FIRST, SECOND = (HERE / release for release in RELEASES)
+
+
+def read(path):
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def each(file, part=None):
+    """A case for each item of this file, in each release."""
+    cases = []
+    for release in RELEASES:
+        pinned = read(HERE / release / file)
+        for name, item in (pinned[part] if part else pinned).items():
+            cases.append(pytest.param(HERE / release, name, item, id=f"{release} {name}"))
+    return pytest.mark.parametrize(("folder", "name", "pinned"), cases)
+
+
+STORED, RECORD = read(FIRST / "stored.json"), (SECOND / "work.json").read_text(encoding="utf-8")
+
+
+def run(line):
+    return json.loads(CliRunner().invoke(commands, [*line.split(), "--json"]).stdout)
+
+
+@pytest.fixture
+def in_copy_of(tmp_path, monkeypatch):
+    def enter(folder):
+        shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
+        shutil.copy(folder / "tree.json", tmp_path / "small.json")
+        monkeypatch.chdir(tmp_path)
+
+    return enter
 
 
 def still_takes(old, new):
@@ -48,15 +81,17 @@ def test_the_check_on_arguments_notices_each_kind_of_break():
         assert not still_takes(old, new.split())
 
 
-@pytest.mark.parametrize("address", NAMES)
-def test_a_public_name_keeps_its_homes_its_arguments_and_its_members(address):
-    module, _, name = address.rpartition(".")
-    released, value = NAMES[address], getattr(importlib.import_module(module), name)
+@each("names.json")
+def test_a_public_name_keeps_its_homes_its_arguments_and_its_members(folder, name, pinned):
+    module, _, name = name.rpartition(".")
+    value = getattr(importlib.import_module(module), name)
     assert name in importlib.import_module(module).__all__
-    assert getattr(importlib.import_module(released["home"]), name) is value
-    if "arguments" in released:
-        assert still_takes(released["arguments"], arguments(value))
-    for member, old in released.get("members", {}).items():
+    assert getattr(importlib.import_module(pinned["home"]), name) is value
+    if "arguments" in pinned:
+        is_class = inspect.isclass(value) and folder != FIRST
+        now = constructor_arguments(value) if is_class else arguments(value)
+        assert still_takes(pinned["arguments"], now)
+    for member, old in pinned.get("members", {}).items():
         assert hasattr(value, member)
         assert old is None or still_takes(old, arguments(getattr(value, member))), member
 
@@ -75,39 +110,124 @@ def test_what_a_copy_of_the_hubs_configuration_names():
     assert importlib.util.find_spec("bulls.cli.student").origin.endswith(".py")  # For python -m.
 
 
-@pytest.mark.parametrize("name", COMMANDS["flags"])
-def test_a_command_keeps_its_flags(name):
-    assert set(COMMANDS["flags"][name]) <= set(flags(commands.commands[name]))
+@each("commands.json", "flags")
+def test_a_command_keeps_its_flags(folder, name, pinned):
+    assert set(pinned) <= set(flags(commands.commands[name]))
 
 
-@pytest.mark.parametrize("line", COMMANDS["json"])
-def test_a_command_keeps_its_json_keys(line, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    shutil.copy(HERE / "tree.json", "small.json")
-    printed = CliRunner().invoke(commands, [*line.split(), "--json"]).stdout
-    assert set(COMMANDS["json"][line]) <= keys(json.loads(printed))
+@each("commands.json", "json")
+def test_a_command_keeps_its_json_keys(folder, name, pinned, in_copy_of):
+    in_copy_of(folder)
+    assert set(pinned) <= keys(run(name))
 
 
-@pytest.mark.parametrize("name", NOTEBOOKS)
-def test_a_students_copy_runs_and_prints_what_it_printed(name, capsys):
+def holds(now, then):
+    """A state may have gained keys since, at any depth."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return all(key in now and holds(now[key], then[key]) for key in then)
+    if isinstance(then, list) and isinstance(now, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+def test_the_check_on_states_notices_a_loss():
+    then = {"inputs": {"a": "1"}, "aside": [{"turns": ["0123 0 1"]}]}
+    assert holds(then | {"more": 1}, then)
+    for lost in ({"inputs": {}}, {"aside": []}, {"aside": [{"turns": []}]}):
+        assert not holds(then | lost, then)
+
+
+class Sitting:
+    """A page that is opened on the second release's record."""
+
+    def __init__(self, page, monkeypatch):
+        self.storage, self.page, self.states = {"text": RECORD}, page, {}
+        self.tab, self.names = Tab(monkeypatch, self.storage, page), {}
+
+    def run(self, source):
+        value, printed = run_cell(source, self.names)
+        if not isinstance(value, ipywidgets.Widget):
+            return printed + ("" if value is None else repr(value))
+        self._show(value)
+        assert self.storage["text"] == RECORD  # A look changes nothing.
+        if self.page == "projector":
+            for label, _ in value.choice.options:
+                value.choice.label = label
+                self._show(value.stage.children[0])
+        return None
+
+    def _show(self, panel):
+        shown = self.tab.show(panel)
+        assert (panel.bugs, "does not fit" in shown.says) == ([], False), panel
+        if hasattr(panel, "exercise"):
+            assert "bulls-bad" not in panel.status.value
+            assert re.match("Right|A model answer|Your function passed", shown.says), panel
+        self.states[f"{self.page}/{panel.key}"] = json.loads(json.dumps(panel.state()))
+
+    def lost(self):
+        """The record's entries for this page that no panel shows whole."""
+        self.states[f"{self.page}/page"] = self.tab.last("page")["state"]
+        entries = json.loads(RECORD)["entries"].items()
+        ours = {key: entry["state"] for key, entry in entries if key.startswith(f"{self.page}/")}
+        return [key for key, state in ours.items() if not holds(self.states.get(key), state)]
+
+
+@pytest.mark.notebooks
+@each("notebooks.json")
+def test_a_students_copy_prints_what_it_printed_and_opens_their_work(
+    folder, name, pinned, monkeypatch
+):
     """This also holds the name of every exercise, since each is asked in some cell."""
-    assert (HERE.parents[1] / "notebooks" / name).exists()
-    names = {}
-    for source, printed in NOTEBOOKS[name]:
-        *statements, last = ast.parse(source).body
-        if isinstance(last, ast.Expr):  # As in a notebook, a last value is shown.
-            last = ast.parse(f"Out = {ast.unparse(last)}").body[0]
-        exec(compile(ast.Module([*statements, last], []), name, "exec"), names)
-        value, shown = names.pop("Out", None), capsys.readouterr().out
-        if printed is None:  # A panel.
-            assert value.bugs == []
-        else:
-            shown += "" if value is None else repr(value)
-            assert shown.split() == printed.split()
+    page = name.removesuffix(".ipynb")
+    assert page in [*PAGES, "dice"]  # That is the example of a lecturer's own.
+    sitting = Sitting(page, monkeypatch)
+    for source, printed in pinned:
+        shown = sitting.run(source)
+        assert (shown and shown.split()) == (printed and printed.split())
+    assert folder == FIRST or sitting.lost() == []
+
+
+@pytest.mark.notebooks
+def test_the_record_opens_whole_in_the_lessons_as_they_are(monkeypatch):
+    released, lost = read(SECOND / "notebooks.json"), []
+    assert {f"{page}.ipynb" for page in PAGES} >= released.keys() - {"dice.ipynb"}
+    for page in PAGES:
+        sources = [cell.source for cell in cells(page, "code")]
+        # The test above runs those that are as they were.
+        if sources != [source for source, _ in released.get(f"{page}.ipynb", [])]:
+            sitting = Sitting(page, monkeypatch)
+            for source in sources:
+                sitting.run(source)
+            lost += sitting.lost()
+    assert lost == []
+
+
+def test_the_record_counts_for_as_much_as_it_did(in_copy_of):
+    in_copy_of(SECOND)
+    now = run("progress work.json")["students"][0]["lessons"]
+    for lesson, then in read(SECOND / "progress.json").items():
+        assert then["predicted"] + then["solved"] == then["predictions"] + then["exercises"] > 0
+        assert all(now[lesson][kind] == then[kind] for kind in ("predicted", "solved", "coded"))
+
+
+def test_a_homework_set_keeps_its_sheets_its_key_and_its_marks(in_copy_of):
+    def numbers(sheets):
+        lists = "".join(re.findall("<ol>.*?</ol>", sheets.read_text(encoding="utf-8")))
+        return re.findall("<b>(.*?)</b>", lists)
+
+    in_copy_of(SECOND)
+    lessons = ",".join(map(str, (1, 2, 3, 8, 9, 11, 12, 14, 15, 16, 17)))
+    run(f"worksheets again --seed plum-kettle --roster roster.csv --lessons {lessons}")
+    assert Path("again/key.csv").read_text() == Path("homework/key.csv").read_text()
+    then = numbers(Path("homework/all-sheets.html"))
+    assert numbers(Path("again/all-sheets.html")) == then != []
+    marked = run("mark homework responses.csv")
+    scores = {mark["id"]: (mark["score"], mark["out_of"]) for mark in marked["marks"]}
+    assert (scores["0417"], marked["missing"]) == ((20, 20), ["ab-9"])
 
 
 def test_a_tree_file_opens():
-    tree = bulls.load_tree(HERE / "tree.json")
+    tree = bulls.load_tree(FIRST / "tree.json")
     assert (tree.candidates, tree.histogram) == (contest("4x6-40-1"), {1: 1, 2: 9, 3: 27, 4: 3})
 
 

@@ -1,0 +1,137 @@
+"""Writes down what this commit offers, in a new folder of tests/release.
+
+Run with: PYTHONPATH=tests .venv/bin/python tests/tools/pin_release.py COMMIT
+"""
+
+import inspect
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+
+import ipywidgets as w
+import pytest
+from click.testing import CliRunner
+from release import surface
+from support import sitting
+from support.browserless import Shown, Tab
+from support.course import cells, notebook
+from support.servers import PAGES, ROOT
+
+from bulls.cli import bulls as commands
+from bulls.course import work
+from bulls.widgets import ProjectorPanel
+
+ROSTER = "id,name,email\n0417,Ünï Ån,a@example.org\n20871,Second Student,\nab-9,,\n"
+LINES = [
+    *json.loads((ROOT / "tests/release/e4147cb/commands.json").read_text())["json"],
+    "evaluate --table table.csv",
+    "evaluate --words words.txt",
+    "worksheets again --seed plum --roster roster.csv --lessons 3",
+    "mark homework responses.csv",
+    "progress work.json absent.json",
+]
+OWN_QUESTIONS = re.findall(r"```python\n(.*?)```", (ROOT / "docs/own-lessons.md").read_text(), re.S)
+
+
+def describe(name, value):
+    home = getattr(value, "__module__", None) if callable(value) else None
+    if home is None:  # A constant: the module that assigns it.
+        ours = (module for key, module in sys.modules.items() if key.startswith("bulls."))
+        files = (module for module in ours if getattr(module, "__file__", None))
+        home = next(
+            m.__name__ for m in files if re.search(rf"^{name}\b.* = ", inspect.getsource(m), re.M)
+        )
+    described = {"home": home}
+    if inspect.isfunction(value):
+        described["arguments"] = surface.arguments(value)
+    elif inspect.isclass(value) and not issubclass(value, Exception):
+        described["arguments"] = surface.constructor_arguments(value)
+        described["members"] = members(value)
+    return described
+
+
+def members(kind):
+    """Of a panel, only those that a lesson uses."""
+    used = " ".join(cell.source for page in PAGES for cell in notebook(page).cells)
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("bulls")]
+    names = sorted({name for base in ours for name in vars(base) if name[0] != "_"})
+    if issubclass(kind, w.Widget):
+        names = [name for name in names if name in vars(kind) and f"entry.{name}" in used]
+    values = {name: getattr(kind, name) for name in names}
+    return {n: surface.arguments(v) if callable(v) else None for n, v in values.items()}
+
+
+def sit_through(page, sources, storage, patch):
+    """Runs the cells, and works each panel. Returns each cell with what it printed."""
+    tab, names, ran = Tab(patch, storage, page), {}, []
+    for source in sources:
+        value, printed = surface.run_cell(source, names)
+        if not isinstance(value, w.Widget):
+            ran.append([source, printed + ("" if value is None else repr(value))])
+            continue
+        ran.append([source, None])
+        shown = tab.show(value)
+        if isinstance(value, ProjectorPanel):
+            for label, _ in value.choice.options:
+                shown.set("Panel", label)
+                sitting.work_on(tab.show(value.stage.children[0]))
+        elif (saved := sitting.passed_in_lab(value, page, patch)) is not None:
+            tab.page.load(saved)
+        else:
+            sitting.work_on(Shown(value, tab))
+    tab.tell(kind="page", state={"place": [3, 40], "opened": ["spoiler 1"]})
+    return ran
+
+
+def write(path, document):
+    lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in document.items())
+    path.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+
+
+def pin(folder):
+    names = {f"{m}.{name}": describe(name, value) for m, name, value in surface.public_names()}
+    write(folder / "names.json", names)
+
+    storage, notebooks = {}, {}
+    with pytest.MonkeyPatch.context() as patch:
+        for page in PAGES:
+            sources = [cell.source for cell in cells(page, "code")]
+            notebooks[f"{page}.ipynb"] = sit_through(page, sources, storage, patch)
+        notebooks["dice.ipynb"] = sit_through("dice", OWN_QUESTIONS, storage, patch)
+        sitting.open_a_link_over_a_game(storage, patch)
+    write(folder / "notebooks.json", notebooks)
+    record = work.record_text(work.read_record(storage["text"]))
+    (folder / "work.json").write_text(re.sub(r'("[^"]+": \{"at")', r"\n\1", record) + "\n")
+
+    def run(line):
+        return json.loads(CliRunner().invoke(commands, [*line.split(), "--json"]).stdout)
+
+    (folder / "roster.csv").write_text(ROSTER)
+    (folder / "table.csv").write_text("Pet,Barks?\ncat,no\ndog,yes\n")
+    (folder / "words.txt").write_text("geese\nthose\nsheep\n")
+    shutil.copy(ROOT / "tests/release/e4147cb/tree.json", folder)
+    shutil.copytree(folder, ".", dirs_exist_ok=True)
+    shutil.copy("tree.json", "small.json")
+    run("worksheets homework --seed plum-kettle --roster roster.csv")
+    (folder / "homework").mkdir()
+    for name in ("homework.json", "key.csv", "all-sheets.html"):
+        shutil.copy(f"homework/{name}", folder / "homework")
+    header, right, other, _ = (folder / "homework/key.csv").read_text().splitlines()
+    wrong = other.split(",")[0] + ",7" * header.count(",")
+    stranger = "99" + ",1" * header.count(",")
+    (folder / "responses.csv").write_text("\n".join([header, wrong, right, wrong, stranger, ""]))
+    shutil.copy(folder / "responses.csv", ".")
+    flags = {name: surface.flags(command) for name, command in commands.commands.items()}
+    keys = {line: sorted(surface.keys(run(line))) for line in LINES}
+    write(folder / "commands.json", {"flags": flags, "json": keys})
+    write(folder / "progress.json", run("progress work.json")["students"][0]["lessons"])
+
+
+if __name__ == "__main__":
+    (target := ROOT / "tests/release" / sys.argv[1]).mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        os.chdir(scratch)
+        pin(target)
