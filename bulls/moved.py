@@ -1,23 +1,18 @@
-"""Addresses that programs may use, and where their names now live. Both are kept working."""
+"""Addresses that modules once had, and where their names now live. Both are kept working."""
 
 import sys
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
+from importlib.util import find_spec
 from types import ModuleType
 
 MOVED = {
-    "arena": ["course.arena"],
     "beliefs": ["theory.beliefs"],
-    "bounds": ["theory.bounds"],
     "channels": ["theory.channels"],
-    "classlist": ["course.classlist"],
     "cli.kernels": ["hosting.kernels"],
     "codes": ["core.codes"],
-    "compression": ["theory.compression"],
-    "correction": ["theory.correction"],
     "errors": ["text.errors"],
-    "exercises": ["course.exercises"],
     "exercises.kit": ["course.exercises.kit"],
     "exercises.worksheets": ["course.worksheets"],
     "game": ["core.game"],
@@ -28,8 +23,6 @@ MOVED = {
     "partitions": ["core.partitions"],
     "perfect": ["play.optimal_play"],
     "playing": ["play.matches"],
-    "puzzles": ["course.puzzles"],
-    "random_codes": ["theory.random_codes"],
     "ranking": ["play.ranking"],
     "replies": ["theory.replies"],
     "results": ["evaluation.results"],
@@ -39,6 +32,50 @@ MOVED = {
     "strategies": ["core.strategies", "evaluation.engines"],
     "table": ["text.table"],
     "treefile": ["evaluation.treefile"],
+    "widgets.balance": ["widgets.strategies.balance"],
+    "widgets.builder": ["widgets.strategies.builder"],
+    "widgets.classlist": ["widgets.information.classlist"],
+    "widgets.cliff": ["widgets.information.cliff"],
+    "widgets.compress": ["widgets.information.compress"],
+    "widgets.distance": ["widgets.information.distance"],
+    "widgets.entry": ["widgets.strategies.entry"],
+    "widgets.exponent": ["widgets.strategies.exponent"],
+    "widgets.fano": ["widgets.information.fano"],
+    "widgets.fixed": ["widgets.strategies.fixed"],
+    "widgets.homework": ["widgets.lecturer.homework"],
+    "widgets.huffman": ["widgets.strategies.huffman"],
+    "widgets.interval": ["widgets.information.interval"],
+    "widgets.invitation": ["widgets.lecturer.invitation"],
+    "widgets.joint": ["widgets.strategies.joint"],
+    "widgets.key": ["widgets.strategies.key"],
+    "widgets.ladder": ["widgets.strategies.ladder"],
+    "widgets.leaderboard": ["widgets.strategies.leaderboard"],
+    "widgets.lie": ["widgets.information.lie"],
+    "widgets.marking": ["widgets.lecturer.marking"],
+    "widgets.noisy": ["widgets.information.noisy"],
+    "widgets.partitions": ["widgets.playing.partitions"],
+    "widgets.picture": ["widgets.information.picture"],
+    "widgets.play": ["widgets.playing.play"],
+    "widgets.poll": ["widgets.lecturer.poll"],
+    "widgets.practice": ["widgets.lecturer.practice"],
+    "widgets.priors": ["widgets.information.priors"],
+    "widgets.projector": ["widgets.lecturer.projector"],
+    "widgets.questions": ["widgets.playing.questions"],
+    "widgets.race": ["widgets.strategies.race"],
+    "widgets.random_guesses": ["widgets.information.random_guesses"],
+    "widgets.ranking": ["widgets.playing.ranking"],
+    "widgets.restore": ["widgets.information.restore"],
+    "widgets.review": ["widgets.playing.review"],
+    "widgets.scorer": ["widgets.playing.scorer"],
+    "widgets.shape": ["widgets.playing.shape"],
+    "widgets.solve": ["widgets.playing.solve"],
+    "widgets.sweep": ["widgets.strategies.sweep"],
+    "widgets.tree": ["widgets.strategies.tree"],
+    "widgets.trials": ["widgets.strategies.trials"],
+    "widgets.typical": ["widgets.information.typical"],
+    "widgets.width": ["widgets.strategies.width"],
+    "widgets.words": ["widgets.strategies.words"],
+    "widgets.worksheets": ["widgets.lecturer.worksheets"],
 }
 
 
@@ -56,8 +93,8 @@ class _Forwarder(MetaPathFinder, Loader):
 
 
 def as_attribute(name: str) -> ModuleType:
-    """Lets `bulls.game` work after a plain `import bulls`."""
-    if name not in MOVED:
+    """Lets `bulls.bounds` or `bulls.game` work after a plain `import bulls`."""
+    if not name.isidentifier() or name.startswith("_") or not find_spec(f"bulls.{name}"):
         raise AttributeError(f"module 'bulls' has no attribute {name!r}")
     return import_module(f"bulls.{name}")
 

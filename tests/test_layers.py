@@ -9,6 +9,7 @@ import tomllib
 from importlib.metadata import packages_distributions
 
 import pytest
+from release.surface import PUBLIC_MODULES
 from support.servers import ROOT
 
 import bulls.core
@@ -31,7 +32,10 @@ LAYERS = {
     | {"jupyter_client", "jupyter_server", "jupyterhub", "jupyterlab", "nbconvert", "voila", "zmq"},
     "cli": {"tqdm"},
 }
-TOP_LEVEL = {"bulls", "bulls.__main__", "bulls.moved"}
+# These hold no code of their own: they give public names their addresses.
+TOP_LEVEL = {"bulls.__main__", "bulls.moved"} | {
+    module for module in PUBLIC_MODULES if module.partition(".")[2] not in LAYERS
+}
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in sorted((ROOT / "bulls").rglob("*.py"))
@@ -82,7 +86,7 @@ def test_each_module_imports_only_its_own_layer_and_those_below():
         ("bulls.core.tree", "from bulls import evaluate", "bulls"),
         ("bulls.cli.rank", "from bulls.game import Game", "bulls.game"),  # An old address.
         ("bulls.cli.rank", "import scipy", "scipy"),
-        ("bulls.widgets.play", "import voila", "voila"),
+        ("bulls.widgets.work", "import voila", "voila"),
         ("bulls.charts.codes", "import matplotlib.pyplot", "matplotlib.pyplot"),
     ],
 )

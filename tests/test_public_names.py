@@ -2,6 +2,8 @@
 
 import importlib
 import re
+import subprocess
+import sys
 
 import pytest
 from release.surface import PUBLIC_MODULES as MODULES
@@ -24,3 +26,21 @@ def test_the_lessons_use_no_other():
     used |= set(re.findall(r"(?<!from )\b(bulls)\.(\w+)", CODE))
     assert used - public == set()
     assert ("bulls", "evaluate") in used
+
+
+@pytest.mark.thorough
+def test_a_type_checker_sees_every_public_name(tmp_path):
+    """It runs no import hook, so each module must be a real file. So must an editor's."""
+    lines = [
+        f"from {module} import {', '.join(importlib.import_module(module).__all__)}"
+        for module in MODULES
+    ]
+    (script := tmp_path / "script.py").write_text("\n".join([*lines, "hamming_bound('16', 1)"]))
+    command = [sys.executable, "-m", "mypy", "--follow-imports=silent", str(script)]
+    said = subprocess.run(command, cwd=ROOT, capture_output=True, text=True).stdout
+    assert re.findall(r"error: .*\[([\w-]+)\]", said) == ["arg-type"], said
+
+
+@pytest.mark.parametrize("module", MODULES)
+def test_each_module_is_a_real_file(module):
+    assert importlib.import_module(module).__file__.startswith(str(ROOT / "bulls"))

@@ -23,8 +23,8 @@ from bulls.theory.compression import (
     smallest_set,
     surprisals,
 )
-from bulls.widgets.compress import EXAMPLE, CompressPanel
-from bulls.widgets.restore import RestorePanel
+from bulls.widgets.information.compress import EXAMPLE, CompressPanel
+from bulls.widgets.information.restore import RestorePanel
 
 every_model = pytest.mark.parametrize("model", MODELS)
 

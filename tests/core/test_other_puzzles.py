@@ -13,7 +13,7 @@ import bulls
 from bulls.course.exercises import find
 from bulls.course.puzzles import coin_game, distinct_weighings, five_letter_words, word_game
 from bulls.widgets import BalancePanel, KeyPanel, WordPanel
-from bulls.widgets.key import TREES
+from bulls.widgets.strategies.key import TREES
 
 
 @pytest.fixture

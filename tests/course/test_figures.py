@@ -27,9 +27,9 @@ from bulls.theory.channels import fano_bound
 from bulls.theory.random_codes import failure_chance, mean_confused_pairs
 from bulls.theory.replies import best_addition, groups_after
 from bulls.widgets import ExponentPanel, FanoPanel, RacePanel, SweepPanel
-from bulls.widgets.entry import PRACTICE
-from bulls.widgets.key import TREES
-from bulls.widgets.typical import TypicalPanel
+from bulls.widgets.information.typical import TypicalPanel
+from bulls.widgets.strategies.entry import PRACTICE
+from bulls.widgets.strategies.key import TREES
 
 # Decimals, thousands and three-digit counts. Codes have four digits, or start with 0.
 FIGURE = re.compile(

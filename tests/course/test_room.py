@@ -12,8 +12,8 @@ from support.servers import LESSONS
 
 from bulls.course.exercises.kit import Choice, Prediction
 from bulls.widgets import ProjectorPanel
-from bulls.widgets.invitation import invitation
-from bulls.widgets.poll import PollPanel
+from bulls.widgets.lecturer.invitation import invitation
+from bulls.widgets.lecturer.poll import PollPanel
 
 OPENER, LUCK = "3. Entropy: bits of the opener", "3. Entropy: luck or skill"
 

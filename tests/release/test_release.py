@@ -10,7 +10,6 @@ from pathlib import Path
 
 import ipywidgets
 import pytest
-from bulls.arena import contest
 from bulls.exercises.worksheets import printable
 from bulls.links import Link
 from click.testing import CliRunner
@@ -20,6 +19,7 @@ from support.course import cells
 from support.servers import PAGES
 
 import bulls
+from bulls.arena import contest
 from bulls.cli import bulls as commands
 
 HERE = Path(__file__).parent

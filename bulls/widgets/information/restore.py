@@ -3,7 +3,7 @@
 from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.theory.compression import MOST_BYTES, DamagedFile, as_bytes, compress, restore
-from bulls.widgets.compress import boxed
+from bulls.widgets.information.compress import boxed
 from bulls.widgets.kit.controls import lines, output, row
 from bulls.widgets.kit.panel import Panel
 

@@ -7,10 +7,10 @@ from bulls.play.noisy import NoisySolver
 from bulls.play.reviewing import review
 from bulls.text.english import count
 from bulls.text.table import Table
+from bulls.widgets.information.noisy import account
 from bulls.widgets.kit.controls import pool_menu, row
 from bulls.widgets.kit.position import PositionPanel
 from bulls.widgets.kit.views import TableView
-from bulls.widgets.noisy import account
 
 _SLIPS = 0.1  # The share of replies taken to be wrong.
 

@@ -9,10 +9,10 @@ from bulls.play.noisy import NoisySolver, noisy_reply
 from bulls.text.table import Table
 from bulls.theory.channels import Channel, fano_bound
 from bulls.theory.intervals import Tally
+from bulls.widgets.information.noisy import ERROR_RATES, confidence_menu
 from bulls.widgets.kit.controls import game_menu, menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
-from bulls.widgets.noisy import ERROR_RATES, confidence_menu
 
 
 class FanoPanel(Panel):

@@ -9,7 +9,7 @@ from bulls.theory.intervals import Tally, p_value
 from bulls.widgets.kit.controls import menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
-from bulls.widgets.race import BoardSettings
+from bulls.widgets.strategies.race import BoardSettings
 
 _RESTARTS = (2, 5, 15, 50, 150, 1000)
 _PRICES = (0, 100, 1000, 10_000, 100_000)

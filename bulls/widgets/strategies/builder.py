@@ -14,7 +14,7 @@ from bulls.text.errors import InputError
 from bulls.theory.bounds import least_total
 from bulls.widgets.kit.controls import field, set_value
 from bulls.widgets.kit.pads import code_pad, entry
-from bulls.widgets.tree import TreePanel
+from bulls.widgets.strategies.tree import TreePanel
 
 _MOST_UNDOS = 20
 

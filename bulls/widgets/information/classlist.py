@@ -21,6 +21,7 @@ from bulls.text.files import decode
 from bulls.text.table import Table
 from bulls.theory.beliefs import Belief, left_out_surprisal
 from bulls.theory.measures import divergence
+from bulls.widgets.information.prior_costs import PriorCostsPanel
 from bulls.widgets.kit.controls import (
     lines,
     menu,
@@ -29,7 +30,6 @@ from bulls.widgets.kit.controls import (
     show,
 )
 from bulls.widgets.kit.panel import Files
-from bulls.widgets.kit.prior_costs import PriorCostsPanel
 from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import ChartView, TableView
 

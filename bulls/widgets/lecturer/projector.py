@@ -10,37 +10,37 @@ import ipywidgets as w
 
 from bulls.core.game import Game
 from bulls.text.errors import InputError
-from bulls.widgets.balance import BalancePanel
-from bulls.widgets.classlist import ClassPanel
-from bulls.widgets.cliff import CliffPanel
-from bulls.widgets.compress import CompressPanel
-from bulls.widgets.distance import DistancePanel
-from bulls.widgets.interval import IntervalPanel
-from bulls.widgets.invitation import invitation
-from bulls.widgets.joint import JointPanel
+from bulls.widgets.information.classlist import ClassPanel
+from bulls.widgets.information.cliff import CliffPanel
+from bulls.widgets.information.compress import CompressPanel
+from bulls.widgets.information.distance import DistancePanel
+from bulls.widgets.information.interval import IntervalPanel
+from bulls.widgets.information.lie import LiePanel
+from bulls.widgets.information.noisy import NoisyPanel
+from bulls.widgets.information.picture import PicturePanel
+from bulls.widgets.information.priors import PriorPanel
+from bulls.widgets.information.random_guesses import RandomGuessPanel
+from bulls.widgets.information.typical import TypicalPanel
 from bulls.widgets.kit.controls import BOTH_GAMES, announced, menu, row
 from bulls.widgets.kit.linked import LinkedPanel, link_of_page
 from bulls.widgets.kit.panel import Panel
-from bulls.widgets.ladder import LadderPanel
-from bulls.widgets.leaderboard import LeaderboardPanel
-from bulls.widgets.lie import LiePanel
-from bulls.widgets.noisy import NoisyPanel
-from bulls.widgets.partitions import PartitionPanel
-from bulls.widgets.picture import PicturePanel
-from bulls.widgets.play import PlayPanel
-from bulls.widgets.poll import PollPanel
-from bulls.widgets.priors import PriorPanel
-from bulls.widgets.questions import QuestionPanel
-from bulls.widgets.race import RacePanel
-from bulls.widgets.random_guesses import RandomGuessPanel
-from bulls.widgets.ranking import RankingPanel
-from bulls.widgets.review import ReviewPanel
-from bulls.widgets.shape import ShapePanel
-from bulls.widgets.solve import SolvePanel
-from bulls.widgets.strategies import StrategyPanel
-from bulls.widgets.trials import TrialPanel
-from bulls.widgets.typical import TypicalPanel
-from bulls.widgets.words import WordPanel
+from bulls.widgets.lecturer.invitation import invitation
+from bulls.widgets.lecturer.poll import PollPanel
+from bulls.widgets.playing.partitions import PartitionPanel
+from bulls.widgets.playing.play import PlayPanel
+from bulls.widgets.playing.questions import QuestionPanel
+from bulls.widgets.playing.ranking import RankingPanel
+from bulls.widgets.playing.review import ReviewPanel
+from bulls.widgets.playing.shape import ShapePanel
+from bulls.widgets.playing.solve import SolvePanel
+from bulls.widgets.strategies.balance import BalancePanel
+from bulls.widgets.strategies.comparing import StrategyPanel
+from bulls.widgets.strategies.joint import JointPanel
+from bulls.widgets.strategies.ladder import LadderPanel
+from bulls.widgets.strategies.leaderboard import LeaderboardPanel
+from bulls.widgets.strategies.race import RacePanel
+from bulls.widgets.strategies.trials import TrialPanel
+from bulls.widgets.strategies.words import WordPanel
 
 _LARGEST = 50_000
 _TOGGLE = '<button class="jupyter-button" data-{} aria-pressed="false">{}</button>'

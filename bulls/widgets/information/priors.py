@@ -7,8 +7,8 @@ from bulls.charts.beliefs import priors
 from bulls.core.game import BULLS_AND_COWS
 from bulls.theory.beliefs import Belief, years_prior
 from bulls.theory.measures import cross_entropy, divergence
+from bulls.widgets.information.prior_costs import PriorCostsPanel
 from bulls.widgets.kit.controls import percent_slider
-from bulls.widgets.kit.prior_costs import PriorCostsPanel
 from bulls.widgets.kit.views import ChartView
 
 

@@ -7,12 +7,12 @@ from bulls.course import arena
 from bulls.course.work import State
 from bulls.evaluation.treefile import tree_from_json
 from bulls.text.errors import InputError
-from bulls.widgets.builder import BuilderPanel
 from bulls.widgets.kit.board import members
 from bulls.widgets.kit.controls import field, output, row
 from bulls.widgets.kit.panel import Files
 from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import file_button
+from bulls.widgets.strategies.builder import BuilderPanel
 
 PRACTICE = "4x7-200-2"
 

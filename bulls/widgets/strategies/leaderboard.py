@@ -11,11 +11,11 @@ from bulls.play.links import game_name
 from bulls.text.english import count, shorten
 from bulls.text.errors import InputError
 from bulls.text.table import Table
-from bulls.widgets.entry import PRACTICE
 from bulls.widgets.kit.controls import GameSize, field, menu, number, row
 from bulls.widgets.kit.panel import Files, Panel
 from bulls.widgets.kit.upload import upload
 from bulls.widgets.kit.views import TableView
+from bulls.widgets.strategies.entry import PRACTICE
 
 _MOST_KEPT_BYTES = 1_500_000
 

@@ -1,0 +1,1 @@
+"""Information and codes: the panels of lessons 11, 12, and 15 onward."""

@@ -1,0 +1,1 @@
+"""The lecturer's tools: the projector, homework and worksheets."""
