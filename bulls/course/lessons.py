@@ -1,17 +1,29 @@
 """The list of lessons, and where their notebooks are."""
 
 import json
+import re
 from importlib.resources import files
 from pathlib import Path
 
-# Each lesson's title, by its file's name, in order.
-LESSONS: dict[str, str] = json.loads((files("bulls.data") / "lessons.json").read_bytes())
+# Made from the notebooks, which would take too long to read at each start.
+_LISTED = json.loads((files("bulls.data") / "lessons.json").read_bytes())
+LESSONS: dict[str, str] = _LISTED["titles"]  # By the file's name, in order.
+SIDE_TRIPS: list[str] = _LISTED["side trips"]
 START_PAGE = f"{next(iter(LESSONS))}.ipynb"
+
+# What Jupyter, browsers and file managers add to the name of a copy.
+_COPY = re.compile(r"(-Copy\d+| ?\(\d+\)|( -)? [Cc]opy( \d+)?)+$")
 
 
 def lesson_named(notebook: str) -> str:
     """A copy such as 03_entropy-Copy1 is still that lesson. Any other notebook is its own."""
-    return next((name for name in LESSONS if notebook.startswith(name)), notebook or "notebook")
+    original = _COPY.sub("", notebook)
+    return original if original in LESSONS else notebook or "notebook"
+
+
+def lesson_behind(notebook: str) -> str:
+    """03_entropy_mine starts from the work done in 03_entropy, where it once kept its own."""
+    return next((lesson for lesson in LESSONS if notebook.startswith(lesson)), notebook)
 
 
 def course_folder() -> Path:

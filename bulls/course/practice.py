@@ -67,7 +67,7 @@ class Practice:
     def reports(self) -> dict[str, Table]:
         """By name. A table may have no rows."""
         rows = [
-            (poll.lesson, shorten(poll.prompt, 50), votes, option + " ✓" * (option == poll.answer))
+            (poll.lesson, shorten(poll.prompt, 50), votes, _ticked(option, poll.answer))
             for poll in self.predictions.values()
             for option, votes in poll.votes.items()
         ]
@@ -78,6 +78,10 @@ class Practice:
                 "Files that were not used", {"file": "", "reason": ""}, self.rejected
             ),
         }
+
+
+def _ticked(option: str, answer: str) -> str:
+    return f"{option} ✓" if option == answer else option
 
 
 def tabulate(
@@ -99,14 +103,16 @@ def tabulate(
             continue
         lessons = {lesson: progress_in(lesson, entries) for lesson in LESSONS}
         predicted, _, solved, _, coded = map(sum, zip(*lessons.values(), strict=True))
-        same_as = first_with.get(fingerprint := hash(content), "")
+        fingerprint = hash(content)
+        same_as = first_with.get(fingerprint, "")
         first_with.setdefault(fingerprint, printable(file))
         found.students.append(Work(printable(file), predicted, solved, coded, same_as, lessons))
         for lesson, name, item in asked:
             if (answer := answer_in(entries, lesson, name)) in item.options:
                 votes[name, answer] += 1
     for lesson, name, item in asked:
-        if any((counts := {option: votes[name, option] for option in item.options}).values()):
+        counts = {option: votes[name, option] for option in item.options}
+        if any(counts.values()):
             prompt = unescape(re.sub("<.*?>", "", item.prompt))
             found.predictions[name] = Poll(LESSONS[lesson], prompt, item.answer, counts)
     return found

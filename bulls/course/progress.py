@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from bulls.course.exercises import items_of
 from bulls.course.exercises.kit import Coding, Exercise, Prediction
-from bulls.course.lessons import LESSONS
-from bulls.course.work import Entries, in_use
+from bulls.course.lessons import LESSONS, SIDE_TRIPS
+from bulls.course.work import Entries, State, in_use, part, versions
 from bulls.text.errors import InputError
 
 
@@ -26,18 +26,25 @@ def progress_in(lesson: str, entries: Entries) -> LessonProgress:
     done: dict[type, list[bool]] = {Prediction: [], Coding: [], Exercise: []}
     for name, item in items_of(lesson).items():
         kind = next(kind for kind in done if isinstance(item, kind))
-        done[kind].append(_is_done(item, answer_in(entries, lesson, name)))
+        answers = map(answer_of, versions(_state(entries, lesson, name)))
+        done[kind].append(any(is_done(item, answer) for answer in answers))
     predicted, coded, solved = done.values()
     return LessonProgress(sum(predicted), len(predicted), sum(solved), len(solved), sum(coded))
 
 
 def answer_in(entries: Entries, lesson: str, name: str) -> Any:
-    entry = entries.get(f"{lesson}/{name}")
-    memory = ((entry and entry["state"]) or {}).get("memory")
-    return memory.get("answer") if isinstance(memory, dict) else None
+    return answer_of(_state(entries, lesson, name))
 
 
-def _is_done(item: Prediction | Exercise, answer: Any) -> bool:
+def answer_of(state: State) -> Any:
+    return part(state, "memory").get("answer")
+
+
+def _state(entries: Entries, lesson: str, name: str) -> State:
+    return part(entries.get(f"{lesson}/{name}", {}), "state")
+
+
+def is_done(item: Prediction | Exercise, answer: Any) -> bool:
     """An answer is checked afresh. Of code, the record holds only whether it passed."""
     if isinstance(item, Coding):
         return answer is True
@@ -48,13 +55,38 @@ def _is_done(item: Prediction | Exercise, answer: Any) -> bool:
     return False
 
 
+def last_worked(entries: Entries) -> dict[str, float]:
+    """When each page was last worked on. Its entry `page` only says that it was looked at."""
+    times: dict[str, float] = {}
+    for key, entry in in_use(entries).items():
+        page, _, name = key.partition("/")
+        if name != "page":
+            times[page] = max(entry["at"], times.get(page, 0))
+    return times
+
+
 def lesson_to_continue(entries: Entries) -> str | None:
-    """The lesson last worked on or, if that is done, the next one that is not."""
-    lessons = list(LESSONS)
-    worked = [(entry["at"], key.partition("/")[0]) for key, entry in in_use(entries).items()]
-    if not (worked := [pair for pair in worked if pair[1] in lessons]):
+    """The lesson last worked on or, if that is done, the next on the main road that is not."""
+    start, *lessons = LESSONS
+    times = last_worked(entries)
+    worked = [lesson for lesson in lessons if lesson in times]
+    if not worked and start not in times:
         return None
-    # A look at the start page does not lose the place.
-    latest = max((pair for pair in worked if pair[1] != lessons[0]), default=(0, lessons[1]))[1]
-    ahead = lessons[lessons.index(latest) :]
-    return next((name for name in ahead if not progress_in(name, entries).is_done), latest)
+    # A game on the start page does not lose the place.
+    latest = max(worked, key=times.__getitem__, default=lessons[0])
+    place = lessons.index(latest)
+    others = lessons[place + 1 :] + lessons[:place]
+    ahead = [latest, *(lesson for lesson in others if lesson not in SIDE_TRIPS)]
+    return next((lesson for lesson in ahead if not progress_in(lesson, entries).is_done), None)
+
+
+def marks_for_contents(entries: Entries) -> dict[str, str]:
+    """A few words for each page that has been worked on."""
+    marks = dict.fromkeys(last_worked(entries), "begun")
+    for lesson in marks.keys() & LESSONS:
+        done = progress_in(lesson, entries)
+        if done.is_done:
+            marks[lesson] = "✓ done"
+        elif answered := done.predicted + done.solved:
+            marks[lesson] = f"{answered} of {done.predictions + done.exercises}"
+    return marks

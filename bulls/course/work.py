@@ -1,14 +1,15 @@
 """The record of a student's work. docs/work-format.md describes it.
 
-It is a set of entries, each with the time of its last change. Two records merge entry by entry, and
-the later one wins, so two tabs or two machines never erase each other's work.
+It is a set of entries, each with the time of its last change. Open tabs merge entry by entry, and
+the later one wins, so they never erase each other's work. loading.py merges a saved file.
 """
 
 import json
 import math
+import sys
 import time
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from filelock import FileLock
 
@@ -17,13 +18,17 @@ from bulls.text.files import write_whole
 
 FORMAT, VERSION = "bulls-work", 1
 FILE_NAME = "bulls-work.json"
-MAX_BYTES = 4_000_000  # A browser stores about five million characters for a site.
+MAX_BYTES = 4_000_000  # Most browsers store about five million characters for a site.
+MOST_SET_ASIDE = 10
+_LARGEST_NUMBER = 2**53  # A browser would round a whole number past this.
+_DEEPEST = 30
 State = dict[str, Any]
 
 
 class Entry(TypedDict):
     at: float  # Milliseconds since 1970.
     state: State | None  # None once it is cleared, so that an open tab does not bring it back.
+    since: NotRequired[float]  # When the work was done, if loading had to give it a later `at`.
 
 
 Entries = dict[str, Entry]  # Each under "lesson/name".
@@ -33,7 +38,7 @@ def read_record(content: str | bytes) -> Entries:
     if len(content) > MAX_BYTES:
         raise InputError(f"It is larger than the limit of {MAX_BYTES // 10**6} MB.")
     try:
-        record = json.loads(content, parse_constant=int)  # Which refuses NaN.
+        record = json.loads(content)
     except (ValueError, RecursionError):
         raise InputError("It is damaged, or cut short.") from None
     if not isinstance(record, dict) or record.get("format") != FORMAT:
@@ -41,22 +46,35 @@ def read_record(content: str | bytes) -> Entries:
     version, entries = record.get("version"), record.get("entries")
     if isinstance(version, int) and version > VERSION:
         raise InputError("It comes from a newer version of the course. Update this one to open it.")
-    if (
-        version != VERSION
-        or not isinstance(entries, dict)
-        or not all(map(_is_entry, entries.values()))
-    ):
+    if version != VERSION or not isinstance(entries, dict):
+        raise InputError("It is damaged.")
+    return readable(entries)
+
+
+def readable(entries: Entries) -> Entries:
+    """The one check on what is read, and on what is about to be written."""
+    if not all(map(_is_entry, entries.values())):
         raise InputError("It is damaged.")
     return entries
 
 
 def _is_entry(entry: Any) -> bool:
-    return (
-        isinstance(entry, dict)
-        and isinstance(entry.get("at"), int | float)
-        and 0 <= entry["at"] < 2**52
-        and isinstance(entry.get("state", 0), dict | None)
-    )
+    if not isinstance(entry, dict) or not isinstance(entry.get("state", 0), dict | None):
+        return False
+    times = [entry.get("at"), entry.get("since", 0)]
+    are_times = all(isinstance(at, int | float) and 0 <= at < _LARGEST_NUMBER for at in times)
+    return are_times and _is_plain(entry, _DEEPEST)
+
+
+def _is_plain(value: Any, depth: int) -> bool:
+    """Whether it comes back from JSON, and from a browser, as it went."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list | tuple):
+        return depth > 0 and all(_is_plain(item, depth - 1) for item in value)
+    if isinstance(value, int | float):
+        return abs(value) <= sys.float_info.max  # NaN fails this too.
+    return value is None or isinstance(value, str)
 
 
 def record_text(entries: Entries) -> str:
@@ -74,19 +92,30 @@ def newer(theirs: Entries, ours: Entries) -> Entries:
 def changed(ours: Entries, key: str, state: State | None) -> Entry:
     """An entry that is later than the one it replaces, even if some clock was wrong."""
     before = ours[key]["at"] if key in ours else 0
-    return {"at": max(math.floor(1000 * time.time()), before + 1), "state": state}
+    return {"at": max(now(), before + 1), "state": state}
+
+
+def now() -> int:
+    return math.floor(1000 * time.time())
 
 
 def in_use(entries: Entries) -> Entries:
     return {key: entry for key, entry in entries.items() if entry["state"] is not None}
 
 
-def worth_loading(loaded: Entries, ours: Entries) -> Entries:
-    """All but what would replace later work. A cleared entry is no work, however late."""
-    taken = newer(in_use(loaded), in_use(ours))
-    for key in taken.keys() - newer(taken, ours).keys():
-        taken[key] = {"at": ours[key]["at"] + 1, "state": taken[key]["state"]}
-    return taken
+def part(holder: Any, name: str) -> State:
+    """A part of a state, which in a damaged record may be missing, or anything at all."""
+    found = holder.get(name) if isinstance(holder, dict) else None
+    return found if isinstance(found, dict) else {}
+
+
+def versions(state: State) -> list[State]:
+    """The work on show, and then any that is set aside."""
+    on_show = {name: value for name, value in state.items() if name != "aside"}
+    aside = state.get("aside")
+    if not isinstance(aside, list):
+        return [on_show]
+    return [on_show, *(version for version in aside if isinstance(version, dict))]
 
 
 class WorkFile:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,14 +70,16 @@ def lesson_text(
     **more: object,
 ) -> str:
     """A dashboard, up to where the kernel comes in."""
-    names, here = [*lessons], name if name in lessons else lesson_named(name)
-    around = [None, *names, None][names.index(here) :][:3:2] if here in names else [None, None]
+    here = name if name in lessons else lesson_named(name)
+    following = dict(pairwise(lessons))
+    preceding = {after: before for before, after in following.items()}
     return TEMPLATES.get_template("dashboard.html.j2").render(
         sections=groupby(cells_of(notebook, folder), lambda cell: "spoiler" in cell.tags),
         lessons=lessons,
         here=here,
         record_name=lesson_named(name),
-        around=around,
+        previous=preceding.get(here),
+        next=following.get(here),
         base_url=base_url,
         **more,
     )
@@ -87,13 +89,14 @@ def _live_outputs(cell: NotebookNode) -> str:
     """Voila's script draws what needs one, such as a panel."""
     # What a slow cell prints comes in pieces.
     CoalesceStreamsPreprocessor().preprocess_cell(cell, {}, 0)  # type: ignore[no-untyped-call]
-    return "".join(
-        '<div><script type="application/vnd.voila.cell-output+json">'
-        f"{htmlsafe_json_dumps(shown | {'trusted': True})}</script></div>"
-        if any(kind.startswith("application/") for kind in shown.get("data", ()))
-        else f'<div class="course-prose">{cells.output(shown)}</div>'
-        for shown in cell.outputs
-    )
+    return "".join(map(_live_output, cell.outputs))
+
+
+def _live_output(shown: NotebookNode) -> str:
+    if not any(kind.startswith("application/") for kind in shown.get("data", ())):
+        return f'<div class="course-prose">{cells.output(shown)}</div>'
+    data = htmlsafe_json_dumps(shown | {"trusted": True})
+    return f'<div><script type="application/vnd.voila.cell-output+json">{data}</script></div>'
 
 
 class ForVoila(Preprocessor):

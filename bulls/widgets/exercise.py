@@ -10,9 +10,11 @@ import ipywidgets as w
 
 from bulls.course.exercises import find
 from bulls.course.exercises.kit import Argument, Choice, Coding, Exercise, Prediction, Verdict
+from bulls.course.progress import is_done
 from bulls.course.work import State
+from bulls.text.english import quoted
 from bulls.text.errors import InputError
-from bulls.widgets.kit.controls import field, lean, lines, row
+from bulls.widgets.kit.controls import field, lean, lines, mark, row
 from bulls.widgets.kit.page import in_dashboard
 from bulls.widgets.kit.panel import Panel
 
@@ -26,11 +28,19 @@ def ask(name: str | Exercise | Prediction, function: Callable[..., Any] | None =
     if not isinstance(item, Exercise | Prediction):
         raise InputError("ask takes a Number, a Choice, a Prediction, an Argument or a Coding.")
     panel = PredictionPanel(item) if isinstance(item, Prediction) else ExercisePanel(item, function)
+    if isinstance(name, str):
+        panel.key, panel.is_shared = name, True
+        return panel
     # Named by its words, an answer stays with its question when cells are moved or added.
     words = [panel.title, item.prompt, getattr(function, "__name__", "")]
-    own_name = f"{type(item).__name__} {zlib.crc32(ascii(words).encode()):08x}"
-    panel.key = name if isinstance(name, str) else own_name
+    panel.former_key = f"{type(item).__name__} {_checksum(words)}"
+    details = [sorted(getattr(item, "options", ())), str(getattr(item, "answer", ""))]
+    panel.key = f"{panel.former_key} {_checksum(details)}"
     return panel
+
+
+def _checksum(words: object) -> str:
+    return f"{zlib.crc32(ascii(words).encode()):08x}"
 
 
 class PredictionPanel(Panel):
@@ -55,11 +65,11 @@ class PredictionPanel(Panel):
     def draw(self) -> None:
         for option, button in self.buttons.items():
             button.disabled = self.chosen not in (None, option)
-            (button.add_class if option == self.chosen else button.remove_class)("bulls-chosen")
+            mark(button, "bulls-chosen", option == self.chosen)
         answer = self.prediction.answer
-        tone, opening = (
-            ("good", "You were right") if self.chosen == answer else ("plain", "In fact")
-        )
+        tone, opening = "plain", "In fact"
+        if self.chosen == answer:
+            tone, opening = "good", "You were right"
         reveal = f"<b>{opening}: {escape(answer)}.</b> {self.prediction.reveal}"
         self.status.value = f'<p class="bulls-{tone}">{reveal}</p>' if self.chosen else ""
 
@@ -69,6 +79,8 @@ class PredictionPanel(Panel):
 
 
 class ExercisePanel(Panel):
+    work_noun = "answer"
+
     def __init__(self, exercise: Exercise, function: Callable[..., Any] | None = None) -> None:
         prompt = f"<p>{exercise.prompt}</p>" if exercise.prompt else ""
         super().__init__(f"Exercise: {exercise.title}".removesuffix(": "), prompt, "exercise")
@@ -80,7 +92,8 @@ class ExercisePanel(Panel):
         self.help = _folded("Hint", exercise.hint) + self._solution
         self.function, self.typed, controls = function, None, []
         if isinstance(exercise, Choice):
-            controls = [row(*(self.button(o, partial(self._choose, o)) for o in exercise.options))]
+            self.buttons = {o: self.button(o, partial(self._choose, o)) for o in exercise.options}
+            controls = [row(*self.buttons.values())]
         elif not isinstance(exercise, Coding):
             is_argument = isinstance(exercise, Argument)
             self.typed = lines("Your argument", rows=4) if is_argument else field("Your answer")
@@ -92,37 +105,67 @@ class ExercisePanel(Panel):
     def memory(self) -> State:
         return {"answer": self.answer}
 
+    def state(self) -> State:
+        """Loading a file must rank a lecturer's own question without having it at hand."""
+        return super().state() | {"right": self.is_solved}
+
     def recall(self, memory: State) -> None:
-        self.answer = memory.get("answer")  # The last one checked. For code, whether it passed.
+        # The right answer or, until there is one, the last checked. For code, whether it passed.
+        self.answer = memory.get("answer")
         if isinstance(self.exercise, Choice) and self.answer not in self.exercise.options:
             self.answer = None  # It may have been reworded.
 
-    def _choose(self, option: str) -> None:
-        self.answer = option
-        self.refresh()
+    @property
+    def is_solved(self) -> bool:
+        return is_done(self.exercise, self.answer)
 
-    def draw(self) -> None:
+    def _choose(self, option: str) -> None:
+        self.refresh(option=option)
+
+    def draw(self, option: str | None = None) -> None:
         if isinstance(self.exercise, Coding):
             self._draw_code()
-            return
-        attempt = self.typed.value if self.typed else self.answer
-        if attempt is None:
-            self.say()
-            return
-        right, message = self.exercise.check(attempt)
-        self.answer = attempt
-        if isinstance(self.exercise, Choice):  # The buttons do not show which was pressed.
-            message = f"Right: {attempt}." if right else f"Not “{attempt}”: {message}"
-        self.say(message, "good" if right else "bad")
+        elif self.typed:
+            self._draw_typed(self.typed.value)
+        else:
+            self._draw_choice(option or self.answer)
+
+    def _check(self, attempt: str) -> Verdict:
+        """What is solved stays solved, so that the reader is free to try other answers."""
+        verdict = self.exercise.check(attempt)
+        if verdict.right or not self.is_solved:
+            self.answer = attempt
+        return verdict
+
+    def _draw_typed(self, attempt: str) -> None:
+        right, message = self._check(attempt)
         if isinstance(self.exercise, Argument):
             model = f"<b>A model answer.</b> {self.exercise.solution}"
             self.status.value = f'<p class="bulls-plain">{model}<br>{escape(message)}</p>'
+        elif self.is_solved and not right:
+            self.say(f"{message} You have solved this already, with {quoted(self.answer)}.")
+        else:
+            self.say(message, "good" if right else "bad")
+
+    def _draw_choice(self, option: str | None) -> None:
+        if option is None:
+            self.say()
+        elif (verdict := self._check(option)).right:
+            self.say(f"Right: {option}.", "good")
+        elif not self.is_solved:
+            self.say(f"Not “{option}”: {verdict.message}", "bad")
+        elif option in getattr(self.exercise, "slips", ()):
+            self.say(f"You were right with “{self.answer}”. Not “{option}”: {verdict.message}")
+        else:
+            self.say(f"You were right with “{self.answer}”, and “{option}” is wrong.")
+        for label, button in self.buttons.items():
+            mark(button, "bulls-chosen", self.is_solved and label == self.answer)
 
     def _draw_code(self) -> None:
         if in_dashboard() and self.answer is True:
             self.say("Your function passed this in JupyterLab.", "good")
         elif in_dashboard():
-            compare = " and compare it with the worked solution" * bool(self._solution)
+            compare = " and compare it with the worked solution" if self._solution else ""
             self.say(
                 f"This page runs no code of yours. Write the function on paper{compare}. "
                 "To have it checked, open the lesson in JupyterLab: "

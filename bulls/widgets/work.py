@@ -1,13 +1,13 @@
 """How far the student has come, and saving, loading and clearing their work."""
 
-import datetime
+from collections.abc import Iterable
 from html import escape
 
 import ipywidgets as w
 
 from bulls.course import work
 from bulls.course.lessons import LESSONS
-from bulls.course.progress import LessonProgress, lesson_to_continue, progress_in
+from bulls.course.progress import LessonProgress, last_worked, lesson_to_continue, progress_in
 from bulls.text.english import count, listing, quoted
 from bulls.text.errors import InputError
 from bulls.widgets.kit.controls import lean, row, show
@@ -15,6 +15,11 @@ from bulls.widgets.kit.page import in_dashboard
 from bulls.widgets.kit.panel import Files, Panel
 from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import scrolling
+
+_ON_BINDER = (
+    "<p><b>Binder will probably not have this work at your next visit.</b> "
+    "Save it before you leave, and load the file when you come back.</p>"
+)
 
 
 class WorkPanel(Panel):
@@ -52,6 +57,8 @@ class WorkPanel(Panel):
         here, entries = self.page, self.page.entries
         place = f"in {work.FILE_NAME}, beside the notebooks" if here.file else "in this browser"
         html = f"<p>Your answers and games are kept {place}. To take them elsewhere, save them.</p>"
+        if here.on_binder:
+            html = _ON_BINDER
         if self.is_for_course:
             html = _course_table(entries) + html
         elif here.lesson in LESSONS:
@@ -60,33 +67,29 @@ class WorkPanel(Panel):
         self.summary.value = html
 
     def _save(self) -> None:
-        if not (entries := work.in_use(self.page.everything())):
+        if not (name := self.page.save()):
             raise InputError("There is no work to save yet.")
-        name = f"my-bulls-work-{datetime.date.today()}.json"
-        self.page.send({"kind": "download", "name": name, "text": work.record_text(entries)})
-        code = " Code that you wrote is in its notebook: download that too." * (not in_dashboard())
-        self.say(
-            f"Your browser is saving {name}, with your answers and games in every lesson.{code}",
-            "good",
-        )
+        said = f"Your browser is saving {name}, with your answers and games in every lesson."
+        if not in_dashboard():
+            said += " Code that you wrote is in its notebook: download that too."
+        self.say(said, "good")
 
     def _load(self, files: Files) -> None:
+        before = dict(self.page.everything())
         try:
-            loaded = work.in_use(work.read_record(only_content(files)))
-            taken = self.page.load(loaded)
+            taken = self.page.load(work.read_record(only_content(files)))
         except InputError as fault:
             raise InputError(
                 f"That file was not loaded, and nothing has changed. {fault}"
             ) from None
-        pages = count(len({key.partition("/")[0] for key in taken}), "page")
-        lost = {key for key, e in loaded.items() if self.page.entries[key]["state"] != e["state"]}
-        later = sorted({key.partition("/")[0] for key in lost if not key.endswith("/page")})
-        said = f"Loaded your work on {pages}." if taken else "Nothing in it is new."
-        if later:
-            where = listing(quoted(LESSONS.get(name, name)) for name in later)
+        pages = count(len(_pages(taken)), "page")
+        said = f"Loaded your work on {pages}." if taken else "You have all of that work, or better."
+        doubled = [key for key in taken if _versions(taken, key) > _versions(before, key)]
+        if doubled:
+            where = listing(quoted(LESSONS.get(name, name)) for name in _pages(doubled))
             said += (
-                f" In {where}, some of your work here is later than the file's, and is kept. "
-                "To go back to the file's, use Start again and then load it."
+                f" In {where}, you had other work in some of the same panels. Both are kept, "
+                "and a button at the top of the panel switches between them."
             )
         self.say(said, "good")
 
@@ -108,27 +111,41 @@ class WorkPanel(Panel):
         return "<p>Run the notebook to bring back your work, or to save, load or clear it.</p>"
 
 
+def _pages(keys: Iterable[str]) -> list[str]:
+    return sorted({key.partition("/")[0] for key in keys})
+
+
+def _versions(entries: work.Entries, key: str) -> int:
+    return len(work.versions(work.part(entries.get(key), "state")))
+
+
+def _in_code(done: LessonProgress) -> str:
+    return f", and {done.coded} in code" if done.coded else ""
+
+
 def _in_words(done: LessonProgress) -> str:
-    coded = f", and {done.coded} in code" * bool(done.coded)
     return (
         f"{done.predicted} of {count(done.predictions, 'prediction')} made, "
-        f"{done.solved} of {count(done.exercises, 'exercise')} done{coded}"
+        f"{done.solved} of {count(done.exercises, 'exercise')} done{_in_code(done)}"
     )
 
 
 def _course_table(entries: work.Entries) -> str:
-    if not (following := lesson_to_continue(entries)):
+    if not last_worked(entries).keys() & LESSONS:
         return "<p>What you have done in each lesson will show here.</p>"
     rows = []
     for name, title in LESSONS.items():
         done = progress_in(name, entries)
+        tick = " ✓ done" if done.is_done else ""
         cells = (
-            f'<a href="{name}.ipynb">{escape(title)}</a>{" ✓ done" * done.is_done}',
+            f'<a href="{name}.ipynb">{escape(title)}</a>{tick}',
             f"{done.predicted} of {done.predictions}",
-            f"{done.solved} of {done.exercises}" + f", and {done.coded} in code" * bool(done.coded),
+            f"{done.solved} of {done.exercises}{_in_code(done)}",
         )
         rows.append(f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>")
     head = "<tr><th>lesson</th><th>predictions made</th><th>exercises done</th></tr>"
     table = scrolling(f"<table><thead>{head}</thead><tbody>{''.join(rows)}</tbody></table>", "none")
+    if not (following := lesson_to_continue(entries)):
+        return f"<p><b>You have done every lesson on the main road.</b></p>{table}"
     link = f'<a data-continue href="{following}.ipynb">Continue: {escape(LESSONS[following])}</a>'
     return f"<p><b>{link}</b></p>{table}"

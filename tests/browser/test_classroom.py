@@ -7,7 +7,7 @@ import re
 import pytest
 from matplotlib.image import imread
 from playwright.sync_api import expect
-from support.pages import PanelOnPage
+from support.pages import PanelOnPage, settled, staged
 
 from bulls.course.work import record_text
 
@@ -82,8 +82,10 @@ def test_the_projector_shows_the_question_and_hides_the_answer_even_in_its_addre
     page.keyboard.press("Enter")
     questions.shows("at most 8?")
     assert "16 → 8" not in questions.box.inner_text()
+    page.keyboard.press("PageDown")
     page.keyboard.press("Enter")
-    questions.shows("16 → 8")  # It is an earlier answer now.
+    expect(questions.box.locator("tbody tr")).to_have_count(2)
+    questions.shows("16 → 8")  # It has been revealed.
 
     menu.select_option(label="The solver")
     expect(page).to_have_url(re.compile("panel=solve&game"))
@@ -96,20 +98,6 @@ def test_the_projector_shows_the_question_and_hides_the_answer_even_in_its_addre
     menu.select_option(label="Find the secret")
     page.keyboard.press("PageDown")
     expect(page).to_have_url(re.compile("panel=play.*9764-0-2"))
-
-
-def staged(tab, label):
-    """Puts a panel on the projector's stage."""
-    before = tab.page.locator(".bulls-stage > *").get_attribute("aria-label")
-    tab.page.get_by_label("Panel", exact=True).select_option(label=label)
-    box = tab.page.locator(".bulls-stage > [role=group]")
-    expect(box).not_to_have_attribute("aria-label", before)
-    return PanelOnPage(box, mouse=True)
-
-
-def settled(tab):
-    tab.page.evaluate("new Promise(done => setTimeout(done))")
-    expect(tab.page.locator("[data-waiting]")).to_have_count(0)
 
 
 def test_nothing_on_the_projector_depends_on_a_hidden_reply(server, visit):

@@ -15,7 +15,7 @@ from bulls.widgets import ProjectorPanel
 from bulls.widgets.lecturer.invitation import invitation
 from bulls.widgets.lecturer.poll import PollPanel
 
-OPENER, LUCK = "3. Entropy: bits of the opener", "3. Entropy: luck or skill"
+OPENER, LUCK = "3. Entropy: question 2", "3. Entropy: question 3"
 
 
 def open_poll(monkeypatch, storage, query=""):
@@ -45,7 +45,9 @@ def test_every_question_that_a_lesson_asks_can_be_put_to_the_room(monkeypatch):
 def test_both_votes_are_charted_as_shares_and_kept_with_their_question(monkeypatch):
     poll = open_poll(monkeypatch, storage := {}).set("Question", OPENER)
     assert (poll.panel.view.value, "raise your hand" in poll.panel.step.value) == ("", True)
-    vote(poll, "First", "10", " 30 ", "")
+    vote(poll, "First", "10", " 30 ")
+    assert "raise your hand" in poll.panel.step.value  # One count is still to come.
+    vote(poll, "First", "10", " 30 ", "0")
     assert "vote again" in poll.panel.step.value
     vote(poll, "Second", "15", "4", "1")
     both = "First vote: A 25%, B 75%, C 0%. Second vote: A 75%, B 20%, C 5%. The right answer is A."
@@ -55,7 +57,9 @@ def test_both_votes_are_charted_as_shares_and_kept_with_their_question(monkeypat
 
     poll.press("Next")
     assert (poll.control("First vote A").value, poll.panel.view.value) == ("", "")
-    assert poll.tab.last("address")["query"] == "panel=poll&question=entropy.luck_or_skill"
+    address = poll.tab.last("address")["query"]
+    assert open_poll(monkeypatch, {}, address).panel.question.value == "entropy.luck_or_skill"
+    assert not re.search("luck|skill", address + str([*poll.panel.question._options_labels]))
     vote(poll, "First", "7")
     poll = open_poll(monkeypatch, storage, "panel=poll&question=entropy.bits_of_the_opener")
     assert both in poll.panel.view.value

@@ -132,21 +132,8 @@ def test_saving_clearing_and_loading(open_tab):
     assert panel.upload(saved.encode("utf-16")).says == "Loaded your work on 2 pages."
     assert shown.says == "Right."
     shown.set("Your answer", "210").press("Check")
-    assert "In “Start”, some of your work here is later" in panel.upload(saved.encode()).says
+    assert "You have all of that work" in panel.upload(saved.encode()).says
     assert "210" in open_tab.read()
-
-
-entries = st.dictionaries(
-    st.sampled_from("abc"),
-    st.fixed_dictionaries({"at": st.integers(0, 5), "state": st.none() | st.just({"n": 1})}),
-)
-
-
-@given(entries, entries)
-def test_loading_loses_no_work_on_either_side(loaded, ours):
-    merged = ours | work.newer(work.worth_loading(loaded, ours), ours)
-    assert work.in_use(merged).keys() == work.in_use(loaded).keys() | work.in_use(ours).keys()
-    assert all(merged[key]["at"] >= entry["at"] for key, entry in ours.items())
 
 
 @given(st.integers(0, len(VERSION_1) - 1), st.binary(max_size=3))

@@ -162,7 +162,8 @@ class Sitting:
         if hasattr(panel, "exercise"):
             assert "bulls-bad" not in panel.status.value
             assert re.match("Right|A model answer|Your function passed", shown.says), panel
-        self.states[f"{self.page}/{panel.key}"] = json.loads(json.dumps(panel.state()))
+        for key in (panel.key, panel.former_key):
+            self.states[f"{self.page}/{key}"] = json.loads(json.dumps(panel.state()))
 
     def lost(self):
         """The record's entries for this page that no panel shows whole."""

@@ -36,6 +36,13 @@ _SMALL_TARGETS = """targets => targets
 PATIENT_LAB = """{ const timeout = AbortSignal.timeout.bind(AbortSignal);
     AbortSignal.timeout = (wait) => timeout(wait === 2000 ? 120000 : wait); }"""
 
+# Every message from the kernel comes this late, and in its order.
+SLOW_REPLIES = """{ const { set, get } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+    const late = (hear) => (event) => document.querySelector(".course-starting")
+        ? hear(event) : setTimeout(hear, 700, event);
+    Object.defineProperty(WebSocket.prototype, "onmessage", {
+        get, set(hear) { set.call(this, hear && late(hear)); } }); }"""
+
 expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 60)) * 1000)
 
 
@@ -244,6 +251,21 @@ class PanelOnPage:
         with self.box.page.expect_download() as download:
             self.press(f"Save {kind}")
         return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def settled(tab):
+    """Waits until the kernel has answered all that the reader has done."""
+    tab.page.evaluate("new Promise(done => setTimeout(done))")
+    expect(tab.page.locator("[data-waiting]")).to_have_count(0)
+
+
+def staged(tab, label):
+    """Puts a panel on the projector's stage."""
+    before = tab.page.locator(".bulls-stage > *").get_attribute("aria-label")
+    tab.page.get_by_label("Panel", exact=True).select_option(label=label)
+    box = tab.page.locator(".bulls-stage > [role=group]")
+    expect(box).not_to_have_attribute("aria-label", before)
+    return PanelOnPage(box, mouse=True)
 
 
 def score_honestly(panel, secret):

@@ -1,4 +1,4 @@
-// Finding the way: this page's sections, and Continue.
+// Finding the way: this page's sections, each lesson's progress, and Continue.
 const sections = [...main.querySelectorAll("h2[id]")].map((heading) => [heading.textContent.replace("¶", ""), heading]);
 const workCell = main.querySelector("[data-panel-kind=work]");
 if (workCell) sections.push(["Your work", Object.assign(workCell, { id: "Your-work" })]);
@@ -17,6 +17,21 @@ for (const [textContent, target] of sections) {
 const menu = document.querySelector(".course-menu");
 addEventListener("click", ({ target }) => target.matches(".course-menu summary") || (menu.open = false));
 menu.addEventListener("keydown", ({ key }) => key === "Escape" && ((menu.open = false), menu.firstElementChild.focus()));
+
+// The panels' script offers a way to ask the kernel how far the reader has come.
+reader.followProgress = (ask) => {
+  const show = async () => {
+    const marks = menu.open && (await ask());
+    if (!marks) return;
+    for (const link of menu.querySelectorAll("[data-lesson] a")) {
+      const mark = link.querySelector("small") ?? link.appendChild(document.createElement("small"));
+      const { lesson } = link.parentNode.dataset;
+      mark.textContent = Object.hasOwn(marks, lesson) ? ` ${marks[lesson]}` : "";
+    }
+  };
+  menu.addEventListener("toggle", show);
+  show();
+};
 
 // The start page's panel knows where to continue. The bar says so too, on the first screen.
 if (workCell) {

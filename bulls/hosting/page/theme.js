@@ -2,10 +2,21 @@
   // The theme comes from the address, else from the last choice, else from the system.
   const asked = new URLSearchParams(location.search).get("theme");
   let theme = asked && (/dark/i.test(asked) ? "dark" : "light");
+  // Once a choice is stored it leaves the address, or Back would bring an older one.
+  const choose = (chosen) => {
+    const other = new URL(location);
+    try {
+      localStorage.bullsTheme = chosen;
+      other.searchParams.delete("theme");
+    } catch {
+      other.searchParams.set("theme", chosen); // Storage is blocked.
+    }
+    history.replaceState(history.state, "", other); // That state holds the reader's place.
+  };
+  if (theme) choose(theme);
   try {
-    if (theme) localStorage.bullsTheme = theme;
-    theme = localStorage.bullsTheme;
-  } catch {} // Storage may be blocked.
+    theme ||= localStorage.bullsTheme;
+  } catch {}
   const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   document.body.dataset.jpThemeLight = !dark;
   const href = `${course.baseUrl}voila/templates/lab/static/theme-${dark ? "dark" : "light"}.css`;
@@ -15,9 +26,7 @@
   link.textContent = dark ? "Light theme" : "Dark theme";
   link.onclick = (event) => {
     event.preventDefault();
-    const other = new URL(location);
-    other.searchParams.set("theme", dark ? "light" : "dark");
-    history.replaceState(history.state, "", other); // That state holds the reader's place.
+    choose(dark ? "light" : "dark");
     location.reload();
   };
 }

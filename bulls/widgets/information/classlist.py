@@ -54,8 +54,9 @@ class ClassPanel(PriorCostsPanel):
         self.follows(smoothing=self.smoothing)
         self.watch(self._choose_column, self.column)
         read = self.draw_button("Read")
+        chooser = upload(self, "Or upload a CSV", MAX_BYTES, self._receive)
         self.lay_out(
-            row(self.pasted, read, upload(self, "Or upload a CSV", MAX_BYTES, self._receive)),
+            row(self.pasted, read, chooser, self.button("Undo the upload", self.bring_back)),
             row(self.column),
             self.rejected,
             self.smoothing,
@@ -72,13 +73,19 @@ class ClassPanel(PriorCostsPanel):
         self.chosen: int | None = memory.get("column")
         show(self.column, False)
 
+    def has_work(self) -> bool:
+        return self.pasted.value.strip() not in ("", made_up_class().strip())
+
     def changed(self, name: str) -> None:
         if name == "pasted":
             self.recall({})
             self.cancelled()  # Nobody has asked to play this list.
 
     def _receive(self, files: Files) -> None:
-        self.pasted.value = decode(only_content(files), MAX_BYTES)
+        self.outdate()  # If the file is refused, the chart must not pass for the file's.
+        text = decode(only_content(files), MAX_BYTES)
+        self.hold()
+        self.pasted.value = text
         self.changed("pasted")
         self.refresh()
 

@@ -4,7 +4,6 @@ from functools import lru_cache
 
 import ipywidgets as w
 
-from bulls.charts import Chart
 from bulls.charts import random_codes as charts
 from bulls.text.english import count
 from bulls.text.table import Table
@@ -54,9 +53,6 @@ class CliffPanel(Panel):
                 [(n, bits[n], _worded(chances[n])) for n in _LENGTHS],
             )
         )
-
-    def fallback(self) -> Chart:
-        return self.view.chart
 
 
 @lru_cache(maxsize=32)

@@ -45,9 +45,8 @@ class CompressPanel(Panel):
         if (restored := restore(file)) != text:
             raise RuntimeError("The text did not come back.")
         sizes = f"The text has {count(plain, 'byte')}, and the file has {len(file):,}."
-        sizes += (
-            f" That is {8 * len(file) / plain:.2f} bits for each byte of text." if plain else ""
-        )
+        if plain:
+            sizes += f" That is {8 * len(file) / plain:.2f} bits for each byte of text."
         if self.is_detailed:
             bits = surprisals(text, model)
             sizes += f" Of the file’s {8 * len(file):,} bits, {sum(bits):,.1f} are surprisal."

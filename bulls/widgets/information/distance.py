@@ -49,6 +49,3 @@ class DistancePanel(Panel):
             f"{count(len(pairs), 'pair')} of secrets. {verdicts[min(least, 3)]}",
             "good" if least >= 3 else "plain",
         )
-
-    def fallback(self) -> Table:
-        return self.table.table

@@ -17,6 +17,7 @@ _CODES = {
     "Ask twice": repetition_code(2),
     "Ask three times": repetition_code(3),
 }
+_IF_FAIR = "If you lied once at most,"
 _PROMPT = "Tick your answers, and press Find my number."
 
 
@@ -70,16 +71,19 @@ class LiePanel(Panel):
             for n in fitting
         ]
         if len(fitting) == 1:
-            self.say(f"Your number is {stories[0]}.", "good")
+            self.say(f"{_IF_FAIR} your number is {stories[0]}. More lies could fool me.", "good")
         elif not len(fitting):
             self.say(f"You lied more than once: every number needs {apart.min()} lies or more.")
         elif apart.min() == 0:
             others = listing(np.flatnonzero(apart == 1), "or")
-            self.say(f"I cannot tell. It is {apart.argmin()} if you were honest, or else {others}.")
+            self.say(
+                f"I cannot tell. It is {apart.argmin()} if you were honest, "
+                f"and {others} if you lied once."
+            )
         else:
             self.say(
-                f"You lied, but I cannot tell where. {count(len(fitting), 'number')} fit: "
-                f"it is {'; or '.join(stories)}."
+                f"You lied, but I cannot tell where. {_IF_FAIR} "
+                f"{count(len(fitting), 'number')} fit: it is {'; or '.join(stories)}."
             )
 
     def fallback(self) -> Table:

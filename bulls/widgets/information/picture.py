@@ -2,7 +2,6 @@
 
 import ipywidgets as w
 
-from bulls.charts import Chart
 from bulls.charts import correction as charts
 from bulls.course.work import State
 from bulls.text.english import listing
@@ -22,7 +21,7 @@ class PicturePanel(Panel):
         self.error = w.FloatSlider(
             0.1, min=0, max=0.5, step=0.01, readout_format=".0%", description="Bits flipped"
         )
-        self.view, self.table = ChartView("picture"), TableView("pixels-lost")
+        self.view, self.table = ChartView("picture", is_picture=True), TableView("pixels-lost")
         self.follows(error=self.error)
         again = self.button("Send again", self._send_again)
         self.lay_out(row(self.error, again), self.status, columns(self.view, self.table))
@@ -51,6 +50,3 @@ class PicturePanel(Panel):
         heads = {"code": "", "rate": ".3f", "lost here": ".1%", "exact chance": ".2%"}
         self.table.draw(Table("Pixels that arrive as the wrong grey", heads, rows))
         self.say(f"Of {sent.size:,} pixels, you lose {listing(counts)} a pixel.")
-
-    def fallback(self) -> Chart:
-        return self.view.chart

@@ -3,7 +3,6 @@
 import ipywidgets as w
 import numpy as np
 
-from bulls.charts import Chart
 from bulls.charts import random_codes as charts
 from bulls.core.game import MASTERMIND, Game
 from bulls.course.work import State
@@ -58,13 +57,11 @@ class RandomGuessPanel(Panel):
         average = f"The average for {count(number, 'guess')} is {self.means[number]:,.2f}."
         if pairs[-1]:
             twins = np.flatnonzero(stages[-1] == np.bincount(stages[-1]).argmax())
+            among = ", for example" if pairs[-1] > 1 else ""
             self.say(
                 f"Draw {self.seed} confuses {count(pairs[-1], 'pair')}: {codes[twins[0]]} and "
-                f"{codes[twins[1]]}{', for example' * (pairs[-1] > 1)}. {average}"
+                f"{codes[twins[1]]}{among}. {average}"
             )
         else:
             self.say(f"Draw {self.seed} tells every secret apart. {average}", "good")
         self.view.draw(charts.confusions, pairs, self.means, "Pairs of secrets not yet told apart")
-
-    def fallback(self) -> Chart:
-        return self.view.chart

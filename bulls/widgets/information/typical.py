@@ -5,7 +5,6 @@ from decimal import Decimal
 
 import ipywidgets as w
 
-from bulls.charts import Chart
 from bulls.charts.compression import gathering
 from bulls.core.information import entropy
 from bulls.theory.compression import smallest_set
@@ -38,9 +37,6 @@ class TypicalPanel(Panel):
             f"bits a symbol, and H = {entropy([chance, 1 - chance]):.3f}."
         )
         self.view.draw(gathering, chance, length)
-
-    def fallback(self) -> Chart:
-        return self.view.chart
 
 
 def _large(number: int) -> str:

@@ -31,6 +31,7 @@ def lean(kind: Any, *args: Any, **traits: Any) -> Any:
 
 
 def row(*children: w.Widget) -> w.HBox:
+    """Side by side, or on several lines if the screen is narrow."""
     return lean(w.HBox, children, _dom_classes=["bulls-row"])
 
 
@@ -39,15 +40,20 @@ def columns(*children: w.Widget) -> w.HBox:
 
 
 def field(label: str, value: str = "", example: str = "", *, narrow: bool = False) -> w.Text:
-    # Sent key by key, a fast typist's last letters would arrive after the click.
+    """A box for one line of text. browser/typing.js sends what is typed in it."""
     return lean(
         w.Text,
         value,
         description=label,
         placeholder=example or "\u200b",
         continuous_update=False,
-        _dom_classes=[*_LABEL_ON_TOP, *["bulls-narrow"] * narrow],
+        _dom_classes=[*_LABEL_ON_TOP, "bulls-narrow"] if narrow else _LABEL_ON_TOP,
     )
+
+
+def is_box(widget: w.Widget) -> bool:
+    """Whether `field` or `lines` made it."""
+    return isinstance(widget, w.Text | w.Textarea) and _LABEL_ON_TOP[0] in widget._dom_classes
 
 
 def number(typed: w.Text, *, whole: bool = False) -> float:
@@ -74,6 +80,7 @@ def lines(label: str, value: str = "", rows: int = 2) -> w.Textarea:
 
 
 def menu(label: str, options: Mapping[str, object], value: object = None) -> w.Dropdown:
+    """`options` maps what the reader sees to the value that it stands for."""
     chosen = {} if value is None else {"value": value}
     pairs = list(options.items())
     return lean(w.Dropdown, description=label, options=pairs, _dom_classes=_LABEL_ON_TOP, **chosen)
@@ -139,6 +146,14 @@ def set_value(control: w.Widget, value: object) -> None:
 def announced(widget: w.HTML) -> w.HTML:
     """A result that a screen reader speaks when it changes, as it does a panel's message."""
     return widget.add_class("bulls-live")
+
+
+def mark(widget: w.Widget, name: str, is_marked: bool) -> None:
+    """Adds or removes a CSS class."""
+    if is_marked:
+        widget.add_class(name)
+    else:
+        widget.remove_class(name)
 
 
 def show(widget: w.Widget, visible: object) -> None:

@@ -7,10 +7,13 @@ from typing import Any, Literal
 
 import ipywidgets as w
 
+from bulls.charts import Chart
 from bulls.text.errors import InputError
-from bulls.widgets.kit.controls import OUTPUT, lean, row, show
+from bulls.text.table import Table
+from bulls.widgets.kit.controls import OUTPUT, is_box, lean, mark, row, show
 from bulls.widgets.kit.frame import Frame
 from bulls.widgets.kit.job import Job
+from bulls.widgets.kit.views import ChartView, TableView
 
 _DOUBLE_CLICK_SECONDS = 1.0
 _CANCELLED = {
@@ -48,6 +51,10 @@ class Drawing(Frame):
     def cancelled(self) -> None:
         """Called when the reader cancels a job."""
 
+    def position(self) -> list[str]:
+        """What a saved chart or table must say, beside the inputs, to be understood."""
+        return []
+
     # What a subclass declares.
 
     def follows(self, **controls: w.Widget) -> None:
@@ -70,7 +77,7 @@ class Drawing(Frame):
     def send_button(self, label: str, box: w.Text, take: Callable[[str], object]) -> w.Button:
         """Hands over a box's text, and empties the box unless `take` says that it has refilled it.
 
-        The second half of a double click does nothing.
+        A second press of Enter, on the box that the first one emptied, does nothing.
         """
         quiet_until = 0.0
 
@@ -81,13 +88,14 @@ class Drawing(Frame):
                     box.value = ""
                 quiet_until = time.monotonic() + _DOUBLE_CLICK_SECONDS
 
-        return self.button(label, send, main=True)
+        # The page empties the box at once, so that a quick typist can go on.
+        return self.button(label, send, main=True).add_class("bulls-sends")
 
     # Drawing.
 
     def refresh(self, **news: Any) -> None:
         """Draws afresh. Until that has succeeded, the results on show are old."""
-        self._stop()
+        self.outdate()
         self.is_asked = self._was_ever_asked = True
         if self.is_slow:
             self.say("Working…", "prompt")
@@ -134,12 +142,12 @@ class Drawing(Frame):
         self.controls |= controls
         self.inputs |= controls.keys()
         for name, control in controls.items():
-            if isinstance(control, w.Text | w.Textarea):
+            if is_box(control):
                 control.add_class("bulls-input")  # Typing in it marks the results at once.
             self.watch(partial(self._on_change, name, at_once), control)
 
     def _on_change(self, name: str, at_once: bool) -> None:
-        self._stop()
+        self.outdate()
         self.changed(name)
         values, said = self.last_drawn or (None, "")
         is_back = values == self._values()  # The reader has undone their change.
@@ -150,7 +158,8 @@ class Drawing(Frame):
         elif self._was_ever_asked:
             self.say(f"Something has changed. Press {self._draw_label} for its result.", "prompt")
 
-    def _stop(self) -> None:
+    def outdate(self) -> None:
+        """Stops any drawing, and marks the results on show as old."""
         if "job_view" in vars(self):
             self.job.stop()
             show(self._again, False)
@@ -164,12 +173,18 @@ class Drawing(Frame):
         self.say(_CANCELLED[self.results], "prompt")
 
     def _mark(self) -> None:
-        is_old = self.results == "old" and self._was_ever_asked
-        if is_old != ("bulls-old" in self._dom_classes):
-            (self.add_class if is_old else self.remove_class)("bulls-old")
+        mark(self, "bulls-old", self.results == "old" and self._was_ever_asked)
 
     def settle(self) -> None:
         self._mark()
+
+    def fallback(self) -> Chart | Table | str:
+        """The first chart or table that has been drawn, or else the message."""
+        views = (view for view in self.parts() if isinstance(view, ChartView | TableView))
+        drawn = next((view for view in views if view.value), None)
+        if drawn is None:
+            return super().fallback()
+        return drawn.chart if isinstance(drawn, ChartView) else drawn.table
 
     def parts(self, widget: w.Widget | None = None) -> Iterator[w.Widget]:
         """Every widget inside, short of another panel's."""

@@ -41,8 +41,9 @@ class Frame(w.VBox):
 
     def say(self, text: str = "", tone: Tone = "plain") -> None:
         html = f'<p class="bulls-{tone}">{escape(text)}</p>' if text else ""
-        # An unchanged value is not sent, and a screen reader would hear no answer.
-        self.status.value = html + " " * (html == self.status.value != "")
+        if html and html == self.status.value:
+            html += " "  # An unchanged value is not sent, and a screen reader would hear no answer.
+        self.status.value = html
 
     def button(self, label: str, action: Action, *, main: bool = False) -> w.Button:
         """Enter in a text field presses the `main` button of the same row."""
@@ -76,7 +77,7 @@ class Frame(w.VBox):
 
     def fallback(self) -> Chart | Table | str:
         """What a reader sees where widgets cannot run: a chart, a table, or HTML."""
-        raise NotImplementedError
+        return str(self.status.value)
 
     def __repr__(self) -> str:
         """Jupyter asks whenever it shows a panel, and ipywidgets would list every control."""

@@ -6,7 +6,7 @@ import ipywidgets as w
 
 from bulls.core.game import Game
 from bulls.course.work import State
-from bulls.widgets.kit.controls import game_menu, lean
+from bulls.widgets.kit.controls import game_menu, is_box, lean
 from bulls.widgets.kit.panel import Panel
 
 
@@ -31,10 +31,13 @@ class GamesPanel(Panel):
         """What the text boxes hold, by name, when a game is first chosen. Others are empty."""
         return {}
 
+    def showing(self) -> str:
+        return str(self.game.value)
+
     def changed(self, name: str) -> None:
         if name != "game":
             return
-        boxes = {n: c for n, c in self.controls.items() if isinstance(c, w.Text | w.Textarea)}
+        boxes = {n: c for n, c in self.controls.items() if is_box(c)}
         left = {"texts": {n: box.value for n, box in boxes.items()}, "memory": self.memory()}
         self._other_games = self._other_games | {str(self._showing): left}
         self._showing = self.game.value

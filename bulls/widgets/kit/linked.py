@@ -11,13 +11,10 @@ from bulls.core.game import Game
 from bulls.course.work import State
 from bulls.evaluation.history import History
 from bulls.play.links import Link
-from bulls.text.english import count
 from bulls.text.errors import InputError
-from bulls.widgets.kit.controls import lean, output, row, show
+from bulls.widgets.kit.controls import output
 from bulls.widgets.kit.games import GamesPanel
 from bulls.widgets.kit.page import in_dashboard
-
-_MOST_SET_ASIDE = 10
 
 
 def link_of_page() -> Link | None:
@@ -38,13 +35,12 @@ class LinkedPanel(GamesPanel):
 
     link_name: str
     link_inputs: Sequence[str] = ()
+    work_noun = "game"
 
     def __init__(self, title: str, games: Sequence[Game]) -> None:
         super().__init__(title, games)
-        self._aside: list[State] = []  # The reader's own games, when a link opened over them.
         self._anchor, self._is_unannounced = output(), False
-        self._opened, self._how_many = "", lean(w.HTML)  # The position that the last link opened.
-        self._own = row(self._how_many, self.button("Switch to my other game", self._switch))
+        self._opened = ""  # The position that the last link opened.
 
     def link(self) -> Link:
         """The position, less the inputs."""
@@ -54,13 +50,15 @@ class LinkedPanel(GamesPanel):
         """The inputs and the memory that show a link's position."""
         raise NotImplementedError
 
-    def has_game(self) -> bool:
-        """Whether the reader has a game here that a link must not replace."""
-        history = self.link().history
-        return bool(history) and not history.won
+    def has_work(self) -> bool:
+        return bool(self.link().history)
+
+    def position(self) -> list[str]:
+        turns = turns_of(self.link().history)
+        return [f"After: {', '.join(turns)}"] if turns else []
 
     def lay_out(self, *children: w.Widget) -> None:
-        super().lay_out(self._own, *children, self._anchor)
+        super().lay_out(*children, self._anchor)
 
     def opened(self) -> None:
         if self.page.has_stale_link:
@@ -75,7 +73,7 @@ class LinkedPanel(GamesPanel):
             self.job.wait()
             where = (
                 "Your own game is here as you left it."
-                if self.has_game()
+                if self.has_work()
                 else "Here is a fresh game."
             )
             self.say(f"This link is damaged. {damage} {where}", "bad")
@@ -84,45 +82,32 @@ class LinkedPanel(GamesPanel):
         if link.history.game not in [game for _, game in self.game.options]:
             return
         if link.query() != self._query():
-            aside = self._set_aside()
+            aside = self.with_present_set_aside()
             state, inputs = self.state_of(link), {"game": str(link.history.game)}
             carried = {
                 name: text for name, text in link.settings.items() if name in self.link_inputs
             }
             state["inputs"] = inputs | state.get("inputs", {}) | carried
-            kept = {"aside": aside, "other games": own["other games"]}
+            kept = {"aside": aside, "other games": own["other games"], "replaced": own["replaced"]}
             self.restore(state | kept | {"shown": True})
             self.job.wait()
             self._opened = self._query()
         self.page.send({"kind": "scroll", "panel": self.model_id})
 
-    def _set_aside(self) -> list[State]:
-        state = self.state()
-        aside: list[State] = state.pop("aside")
-        return ([state] * self._is_own() + aside)[:_MOST_SET_ASIDE]
-
-    def _is_own(self) -> bool:
+    def is_own(self) -> bool:
         """A link's position can be opened again, until the reader plays on from it."""
-        return self.has_game() and not (self._opened and self._opened == self._query())
-
-    def _switch(self) -> None:
-        """Goes round the games, so that none in progress is dropped."""
-        mine, *others = self._aside
-        self.restore(mine | {"aside": others + self._set_aside()[: self._is_own()]})
+        return self.has_work() and not (self._opened and self._opened == self._query())
 
     def state(self) -> State:
-        return super().state() | {"aside": self._aside, "opened": self._opened}
+        return super().state() | {"opened": self._opened}
 
     def restore(self, state: State) -> None:
-        self._aside = list(map(dict, state.get("aside", [])))
         self._opened = str(state.get("opened", ""))
         super().restore(state)
 
     def settle(self) -> None:
         before = self._kept
         super().settle()
-        show(self._own, self._aside)
-        self._how_many.value = f"You have {count(len(self._aside), 'game')} of your own set aside."
         self._is_unannounced |= before is not self._kept
         if in_dashboard() and (query := self._query()):
             self._anchor.value = f'<a data-link href="?{escape(query)}">Link to this game</a>'

@@ -16,15 +16,15 @@ def entry(pad: w.HTML, *controls: w.Widget) -> w.HBox:
 def code_pad(game: Game) -> str:
     """An empty slot for each position, and a peg for each symbol."""
     pegs = "".join(
-        f'<button tabindex="{-bool(place)}" data-peg="{symbol}" '
+        f'<button tabindex="{-1 if place else 0}" data-peg="{symbol}" '
         f'style="background:{peg_colour(symbol)}">{symbol}</button>'
         for place, symbol in enumerate(game.alphabet)
     )
     back = '<button tabindex="-1" data-peg="" aria-label="Take back a peg">←</button>'
     slots = f'<div class="bulls-slots">{"<span></span>" * game.positions}</div>'
-    rules = (
-        f'data-repeats="{"yes" * game.repeats}" data-not-first="{"0" * (not game.leading_zero)}"'
-    )
+    repeats = "yes" if game.repeats else ""
+    not_first = "" if game.leading_zero else "0"
+    rules = f'data-repeats="{repeats}" data-not-first="{not_first}"'
     return _pad("Pegs", f'{slots}<div class="bulls-keys">{pegs}{back}</div>', rules)
 
 
@@ -33,7 +33,7 @@ def score_pad(game: Game) -> str:
     lines = ""
     for place, (dot, noun) in enumerate([("●", "bull"), ("○", "cow")]):
         keys = "".join(
-            f'<button tabindex="{-bool(place or number)}" data-place="{place}" '
+            f'<button tabindex="{-1 if place or number else 0}" data-place="{place}" '
             f'data-count="{number}" aria-label="{count(number, noun)}">{number}</button>'
             for number in range(game.positions + 1)
         )

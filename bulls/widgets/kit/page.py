@@ -4,8 +4,11 @@ Nothing is read or written until a browser shows a panel. So nbval, the handouts
 notebooks, which have none, never hold anyone's work.
 """
 
+import datetime
+import itertools
 import os
 import threading
+import zlib
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
@@ -17,12 +20,14 @@ import anywidget
 from traitlets import Bool, Unicode
 
 from bulls.course import work
-from bulls.course.lessons import lesson_named
-from bulls.course.work import Entries, State, WorkFile
+from bulls.course.lessons import LESSONS, lesson_behind, lesson_named
+from bulls.course.loading import worth_loading
+from bulls.course.progress import marks_for_contents
+from bulls.course.work import Entries, State, WorkFile, part
 from bulls.text.errors import InputError
 
-_SCRIPTS = ("controls.js", "files.js", "projector.js", "work.js", "page.js")
-_UNKEPT = "What you do here is not kept. “Save my work”, at the end of the page, puts it in a file."
+_SCRIPTS = ("controls.js", "files.js", "projector.js", "work.js", "typing.js", "page.js")
+_UNKEPT = "What you do here is not kept. “Save my work” puts it in a file."
 
 
 def in_dashboard() -> bool:
@@ -40,6 +45,7 @@ class Page(anywidget.AnyWidget):
     _css = _asset("panel.css")
     lesson = Unicode().tag(sync=True)
     in_browser = Bool().tag(sync=True)
+    owner = Unicode().tag(sync=True)  # Tells apart the folders that one browser has visited.
 
     def __init__(self) -> None:
         notebook = os.environ.get("SCRIPT_NAME" if in_dashboard() else "JPY_SESSION_NAME", "")
@@ -48,12 +54,17 @@ class Page(anywidget.AnyWidget):
         lesson = lesson_named(Path(unquote(notebook)).stem)
         super().__init__(lesson=lesson, in_browser=not has_disk, layout={"display": "none"})
         self.file = WorkFile(Path.cwd()) if has_disk else None
+        # There the disk goes, and the next visit is sent to another address.
+        self.on_binder = "BINDER_LAUNCH_HOST" in os.environ or "BINDER_REPO_URL" in os.environ
+        self.owner = f"{zlib.crc32(bytes(self.file.path)):08x}" if self.file else ""
         self.entries: Entries = {}
         self.problem = ""  # Why work is not being kept.
         self.panels: dict[str, Any] = {}
         self.listeners: list[Callable[[], object]] = []
         self._shown: dict[str, Any] = {}  # The panels on the screen, by their ids.
         self._drafts: dict[str, Any] = {}
+        self._claims: dict[str, tuple[object, str]] = {}  # Each key's cell, and its panel's id.
+        self._gone: set[str] = set()  # The ids of the panels that have left the screen.
         self.is_apart = False  # Then it does not follow other tabs, and its address leads.
         self._is_unreadable = self._is_own_address = False
         self._lock = threading.Lock()  # A panel's job keeps its result from a thread.
@@ -62,9 +73,10 @@ class Page(anywidget.AnyWidget):
     def receive(self, message: dict[str, Any], buffers: Any = ()) -> None:
         """Whatever comes is data: in a class, it comes from strangers."""
         panel = self.panels.get(message.get("panel", ""))
+        answer: State = {"kind": "heard", "number": message.get("number")}
         match message["kind"]:
             case "opened":
-                self._drafts = message["drafts"]
+                self._drafts = part(message, "drafts")
                 # The projector's address leads, unless it was held back to hide a reply.
                 address_leads = self.is_apart and not message.get("behind")
                 self._is_own_address = message["own"] and not address_leads
@@ -74,34 +86,94 @@ class Page(anywidget.AnyWidget):
             case "sync" if not self.is_apart:
                 self._sync(message["record"])
             case "page":
-                self.keep("page", message["state"])
+                self.keep("page", part(message, "state"))
+            case "named" if self.file:
+                self._rename(Path(message["path"]).stem)
             case "shown" if panel:
                 self._shown[panel.model_id] = panel
-                panel.appear(self.entry(panel.key), self._drafts.pop(panel.key, {}))
-                self.send({"kind": "ready", "panel": panel.model_id, "key": panel.key})
+                panel.appear(part(self._drafts, panel.key))
+                self._drafts.pop(panel.key, None)
+                ready = {"panel": panel.model_id, "key": panel.key, "showing": panel.showing()}
+                self.send({"kind": "ready"} | ready)
             case "hidden":
                 self._shown.pop(message["panel"], None)
+                self._gone.add(message["panel"])
+            case "typed" if panel:
+                panel.take_typing(message["texts"])
+            case "ping" if panel:
+                boxes = panel.boxes_in_order()
+                answer["texts"] = {number: boxes[number].value for number in message["boxes"]}
+                answer["showing"] = panel.showing()
+            case "progress":
+                answer["marks"] = marks_for_contents(self.everything())
+            case "save":
+                self.save()
             case "files" if panel:
                 panel.receive_files(message["files"], buffers)
-        self.send({"kind": "heard", "number": message.get("number")})
+        self.send(answer)
 
     @property
     def has_stale_link(self) -> bool:
         """The address holds the last position played. If it came from here, the record is later."""
         return self._is_own_address and not self.problem
 
-    def entry(self, name: str) -> work.Entry | None:
-        return self.entries.get(f"{self.lesson}/{name}")
+    def entry(self, *names: str) -> work.Entry | None:
+        """The first of these that the record has."""
+        lessons = (self.lesson, lesson_behind(self.lesson))
+        keys = (f"{lesson}/{name}" for lesson in lessons for name in names if name)
+        return next((self.entries[key] for key in keys if key in self.entries), None)
 
-    def keep(self, name: str, state: State) -> float:
+    def claim(self, panel: Any) -> str:
+        """A key for a panel that is being displayed: its own, unless another cell has that."""
+        kernel = getattr(self.comm, "kernel", None)
+        request = kernel.get_parent() if kernel else {}
+        cell = part(request, "metadata").get("cellId", panel.model_id)  # Only an editor sends one.
+        for number in itertools.count(1):
+            key: str = panel.key if number == 1 else f"{panel.key} #{number}"
+            holder, held_by = self._claims.get(key, (cell, panel.model_id))
+            if holder == cell or held_by == panel.model_id or held_by in self._gone:
+                break
+        self._claims[key] = cell, panel.model_id
+        return key
+
+    def _rename(self, notebook: str) -> None:
+        """The work follows a renamed notebook, and is copied to one saved under a new name."""
+        old, new = self.lesson, lesson_named(notebook)
+        if new == old:
+            return
+        self.lesson = new
+        if not self._shown:  # It was renamed before it was run, so the old name's work is not its.
+            return
+        is_left_behind = old in LESSONS or Path(f"{old}.ipynb").exists()
+        moved: Entries = {}
+        for key, entry in work.in_use(self.everything()).items():
+            lesson, _, name = key.partition("/")
+            if lesson == old:
+                moved[f"{new}/{name}"] = entry
+                if not is_left_behind:
+                    self.keep(name, None, old)
+        self.load(moved)
+
+    def save(self) -> str | None:
+        """Has the browser save the record, and returns the file's name, if there is any work."""
+        if not (entries := work.in_use(self.everything())):
+            return None
+        name = f"my-bulls-work-{datetime.date.today()}.json"
+        self.send({"kind": "download", "name": name, "text": work.record_text(entries)})
+        return name
+
+    def keep(self, name: str, state: State | None, lesson: str = "") -> float:
         """Returns the time that the entry bears."""
-        entry = work.changed(self.entries, key := f"{self.lesson}/{name}", state)
+        key = f"{lesson or self.lesson}/{name}"
+        entry = work.changed(self.entries, key, state)
         self._write({key: entry})
+        if self.on_binder and name != "page":
+            self.send({"kind": "remind"})
         return entry["at"]
 
     def load(self, loaded: Entries) -> Entries:
         """Merges a saved record into this one, and returns what was taken from it."""
-        taken = work.worth_loading(loaded, self.everything())
+        taken = worth_loading(loaded, self.everything())
         work.record_text(self.entries | taken)
         self._write(taken)
         self._redraw(taken)
@@ -146,9 +218,9 @@ class Page(anywidget.AnyWidget):
 
     def _write(self, entries: Entries, *, afresh: bool = False) -> None:
         with self._lock:
-            self.entries |= entries
             self._is_unreadable &= not afresh
             try:
+                self.entries |= work.readable(entries)
                 if self.file and not self._is_unreadable:
                     self.file.update(self.entries, afresh=afresh)
                     self._report("")
@@ -157,25 +229,23 @@ class Page(anywidget.AnyWidget):
                     self._report("")
                     self.send({"kind": "store", "entries": entries, "afresh": afresh})
             except (InputError, OSError) as fault:
-                why = (
-                    f"{fault.strerror or 'The file is busy'}."
-                    if isinstance(fault, OSError)
-                    else fault
-                )
+                why = str(fault)
+                if isinstance(fault, OSError):
+                    why = f"{fault.strerror or 'The file is busy'}."
                 self._report(f"Your work cannot be stored. {why} {_UNKEPT}")
         for listener in self.listeners:
             listener()
 
     def _redraw(self, news: Entries) -> None:
         for panel in list(self._shown.values()):
-            panel.catch_up(self.entry(panel.key))
+            panel.catch_up()
         if f"{self.lesson}/page" in news:
             self._send_page()
         for listener in self.listeners:
             listener()
 
     def _send_page(self) -> None:
-        entry = self.entry("page")
+        entry = self.entries.get(f"{self.lesson}/page")
         self.send({"kind": "page", "state": entry and entry["state"]})
 
     def _report(self, problem: str) -> None:

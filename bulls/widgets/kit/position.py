@@ -37,8 +37,11 @@ class PositionPanel(LinkedPanel):
         turns = "\n".join(turns_of(link.history))
         return {"inputs": self.suggestions(link.history.game) | {"turns": turns}}
 
-    def has_game(self) -> bool:
+    def has_work(self) -> bool:
         return self._inputs() != self._initial
+
+    def position(self) -> list[str]:
+        return []  # The turns are among the inputs.
 
 
 def _example(game: Game) -> str:

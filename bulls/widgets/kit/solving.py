@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import ipywidgets as w
+
 from bulls.core.game import Game
 from bulls.course.work import State
 from bulls.play.links import Link
@@ -45,12 +47,19 @@ class SolvingPanel(LinkedPanel):
 
     def _start(self) -> None:
         self.job.stop()
-        self.typed.value = ""
+        self.hold()
+        for box in self.emptied_for_new_game():
+            box.value = ""
         self.recall({})
         self.refresh()
 
+    def emptied_for_new_game(self) -> list[w.Text]:
+        return [self.typed]
+
     def _undo(self) -> None:
-        if self.solver.can_undo:
-            self.job.stop()
+        if not self.solver.can_undo:
+            self.bring_back()
+            return
+        self.job.stop()
         self.solver.undo()
         self.refresh(news="Undone. ")

@@ -22,10 +22,11 @@ def upload(
     many: bool = False,
 ) -> w.HTML:
     panel.on_files = receive
+    each, multiple = (" each", " multiple") if many else ("", "")
     return lean(
         w.HTML,
-        f'<label class="bulls-note">{label} (up to {most_bytes // 1000:,} kB{" each" * many})<br>'
-        f'<input type="file" data-most="{most_bytes}"{" multiple" * many}></label>',
+        f'<label class="bulls-note">{label} (up to {most_bytes // 1000:,} kB{each})<br>'
+        f'<input type="file" data-most="{most_bytes}"{multiple}></label>',
     )
 
 

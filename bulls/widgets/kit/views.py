@@ -14,7 +14,7 @@ from bulls.charts import Chart
 from bulls.core.game import Game
 from bulls.text.english import shorten
 from bulls.text.table import Table
-from bulls.widgets.kit.controls import OUTPUT
+from bulls.widgets.kit.controls import OUTPUT, mark
 from bulls.widgets.kit.page import page
 
 
@@ -31,12 +31,19 @@ class _View(w.HTML):
         names = panel.inputs - set(getattr(panel, "private", ()))
         controls = [c for n, c in panel.controls.items() if n in names and c.value is not False]
         fixed = [f"Game: {panel.game}"] if isinstance(getattr(panel, "game", None), Game) else []
-        return fixed + [_setting(control) for control in controls if control.value != ""]
+        settings = [_setting(control) for control in controls if control.value != ""]
+        return [*fixed, *settings, *panel.position()]
 
 
 class ChartView(_View):
-    def __init__(self, name: str) -> None:
+    """A chart, with buttons that save it under `name`.
+
+    The dark theme inverts a chart. It leaves alone one whose greys are its data: `is_picture`.
+    """
+
+    def __init__(self, name: str, *, is_picture: bool = False) -> None:
         super().__init__(name)
+        mark(self, "bulls-picture", is_picture)
         self.chart = Chart()
 
     def draw(self, function: Callable[..., Chart], *args: Any, **kwargs: Any) -> None:
@@ -56,6 +63,8 @@ class ChartView(_View):
 
 
 class TableView(_View):
+    """A table, with a button that saves it as CSV under `name`."""
+
     def __init__(self, name: str, height: str = "34em") -> None:
         super().__init__(name)
         self.height, self.table = height, Table("", {}, [])
@@ -72,8 +81,10 @@ class TableView(_View):
 
 
 def _setting(control: w.Widget) -> str:
+    if control.value is True:
+        return str(control.description)
     value = format(getattr(control, "label", control.value), getattr(control, "readout_format", ""))
-    return f"{control.description}" + f": {shorten(value, 120)}" * (control.value is not True)
+    return f"{control.description}: {shorten(value, 120)}"
 
 
 def _with_footer(chart: Chart, text: str) -> bytes:
@@ -97,7 +108,8 @@ def scrolling(html: str, height: str = "34em") -> str:
 
 def file_button(name: str, kind: str, content: bytes, label: str, *, main: bool = False) -> str:
     """A button that saves a file. The file is in the page, so it needs no kernel."""
-    file, look = _data_url(kind, content), ' class="jupyter-button bulls-main"' * main
+    file = _data_url(kind, content)
+    look = ' class="jupyter-button bulls-main"' if main else ""
     return f'<button{look} data-save="{escape(name)}" data-file="{file}">{label}</button>'
 
 

@@ -7,6 +7,7 @@ import zipfile
 from bulls.course.homework.problems import BY_LESSON
 from bulls.course.homework.roster import read_roster
 from bulls.course.homework.sets import FILE_NAME, Homework, set_homework
+from bulls.course.work import State
 from bulls.text.english import count, listing
 from bulls.text.errors import InputError
 from bulls.text.files import decode
@@ -36,7 +37,10 @@ class HomeworkPanel(Panel):
         self.uses(roster=self.roster, lessons=self.lessons, seed=self.seed)
         self.lay_out(
             self.roster,
-            upload(self, "Or upload the roster", _MOST_BYTES, self._receive),
+            row(
+                upload(self, "Or upload the roster", _MOST_BYTES, self._receive),
+                self.button("Undo the upload", self.bring_back),
+            ),
             row(self.lessons, self.seed, self.draw_button("Make the sheets")),
             self.job_view,
             self.status,
@@ -45,8 +49,17 @@ class HomeworkPanel(Panel):
         )
         self.begin("Put in your roster, choose the lessons, and press Make the sheets.")
 
+    def has_work(self) -> bool:
+        return self.roster.value.strip() not in ("", _EXAMPLE)
+
+    def put_back(self, inputs: State, memory: State) -> None:
+        self.roster.value = inputs["roster"]
+
     def _receive(self, files: Files) -> None:
-        self.roster.value = decode(only_content(files))
+        self.outdate()  # If the file is refused, the sheets must not pass for its own.
+        text = decode(only_content(files))
+        self.hold()
+        self.roster.value = text
         self.refresh()
 
     def draw(self) -> None:
@@ -71,8 +84,9 @@ class HomeworkPanel(Panel):
         )
         self.preview.value = _first_sheet(homework)
         ready = f"{count(len(students), 'sheet')} ready."
-        rest = [f"And {len(notes) - _MOST_NOTES:,} more lines."] * (len(notes) > _MOST_NOTES)
-        self.say(" ".join([ready, *notes[:_MOST_NOTES], *rest, homework.form_advice()]))
+        if len(notes) > _MOST_NOTES:
+            notes = [*notes[:_MOST_NOTES], f"And {len(notes) - _MOST_NOTES:,} more lines."]
+        self.say(" ".join([ready, *notes, homework.form_advice()]))
 
     def fallback(self) -> str:
         return _first_sheet(set_homework("example", "3, 8, 9", read_roster(_EXAMPLE)[0]))

@@ -37,7 +37,7 @@ def invitation(address: str, *, needs_sign_in: bool = False) -> str:
     if len(address) > _LONGEST:
         return "<p>This address is too long to scan. Start a new game, and try again.</p>"
     picture = segno.make_qr(address).svg_data_uri(light="white", omitsize=True)
-    note = "<p>Phones must be on the same network as this computer.</p>" * is_nearby
+    note = "<p>Phones must be on the same network as this computer.</p>" if is_nearby else ""
     return f'<img alt="This address as a QR code" src="{picture}"><p>{escape(address)}</p>{note}'
 
 

@@ -5,7 +5,7 @@ from bulls.course.homework.sets import FILE_NAME, Homework, read_homework
 from bulls.text.english import count, quoted
 from bulls.text.errors import InputError
 from bulls.text.files import decode
-from bulls.widgets.kit.controls import output, row
+from bulls.widgets.kit.controls import output, row, show
 from bulls.widgets.kit.panel import Files, Panel
 from bulls.widgets.kit.upload import upload
 from bulls.widgets.kit.views import TableView, file_button, scrolling
@@ -45,6 +45,8 @@ class MarkingPanel(Panel):
             else:
                 self.responses = name, text
         except InputError as fault:
+            self.outdate()  # The marks on show must not pass for this file's.
+            show(self._again, self.marks.value)
             raise InputError(f"{quoted(name)} was not used, and nothing changed. {fault}") from None
         self.refresh()
 

@@ -1,5 +1,6 @@
 """Any prediction or choice question, put to a room: vote, argue, and vote again."""
 
+import zlib
 from html import escape
 from string import ascii_uppercase
 
@@ -18,7 +19,7 @@ from bulls.widgets.kit.views import ChartView
 
 _MOST_HANDS = 10_000
 _STEPS = (
-    "Decide alone, and raise your hand. Type the count for each answer.",
+    "Decide alone, and raise your hand. Type the count for each answer, or 0 for none.",
     "Find someone who chose differently, and argue it out. Then vote again.",
     "Both votes are in.",
 )
@@ -29,12 +30,14 @@ class PollPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__("Ask the room", kind="poll")
-        self.questions, labels = dict[str, Prediction | Choice](), {}
+        self.questions: dict[str, Prediction | Choice] = {}
+        labels: dict[str, str] = {}
         for lesson, title in LESSONS.items():
-            for name, item in items_of(lesson).items():
-                if isinstance(item, Prediction | Choice):
-                    self.questions[name] = item
-                    labels[f"{title}: {name.partition('.')[2].replace('_', ' ')}"] = name
+            items = items_of(lesson).items()
+            asked = {name: item for name, item in items if isinstance(item, Prediction | Choice)}
+            self.questions |= asked
+            # The room sees the menu, and a question's name may give its answer away.
+            labels |= {f"{title}: question {n}": name for n, name in enumerate(asked, 1)}
         self.question = menu("Question", labels)
         self.letters = ascii_uppercase[: max(len(q.options) for q in self.questions.values())]
         self.rounds = {
@@ -44,8 +47,9 @@ class PollPanel(Panel):
         self.boxes = {box.description: box for boxes in self.rounds.values() for box in boxes}
         self.text, self.step, self.view = w.HTML(), announced(w.HTML()), ChartView("votes")
         self.follows(question=self.question, **self.boxes)
+        actions = {"Next": self._next, "Clear": self._clear, "Undo": self.bring_back}
         self.lay_out(
-            row(self.question, self.button("Next", self._next), self.button("Clear", self._clear)),
+            row(self.question, *(self.button(*action) for action in actions.items())),
             columns(self.text, self.view),
             self.status,
             self.step,
@@ -61,10 +65,22 @@ class PollPanel(Panel):
         self._others = {name: dict(texts) for name, texts in kept.items()}
         self._showing = self.question.value
 
+    def showing(self) -> str:
+        return str(self.question.value)
+
+    def has_work(self) -> bool:
+        return any(box.value.strip() for box in self.boxes.values())
+
+    def put_back(self, inputs: State, memory: State) -> None:
+        """The other questions' votes stay as they are."""
+        self._fill(inputs)
+
     def opened(self) -> None:
         link = link_of_page()
         if link and link.panel == "poll" and "question" in link.settings:
-            set_value(self.question, link.settings["question"])
+            names = {_tag(name): name for name in self.questions}
+            wanted = link.settings["question"]
+            set_value(self.question, names.get(wanted, wanted))
             self.changed("question")
             self.refresh()
         self.announce()
@@ -80,7 +96,7 @@ class PollPanel(Panel):
             self.announce()
 
     def announce(self) -> None:
-        query = f"panel=poll&question={self.question.value}"
+        query = f"panel=poll&question={_tag(self.question.value)}"
         self.page.send({"kind": "address", "panel": self.model_id, "query": query})
 
     def _fill(self, texts: State) -> None:
@@ -93,6 +109,7 @@ class PollPanel(Panel):
         self.refresh()
 
     def _clear(self) -> None:
+        self.hold()
         self._fill({})
         self.refresh()
 
@@ -107,7 +124,7 @@ class PollPanel(Panel):
         hands = {name: [*map(_hands, boxes[: len(options)])] for name, boxes in self.rounds.items()}
         held = {name: counts for name, counts in hands.items() if any(counts)}
         right = letters[options.index(item.answer)]
-        self.step.value = f'<p class="bulls-note">{_STEPS[len(held)]}</p>'
+        self.step.value = f'<p class="bulls-note">{self._next_step(len(options))}</p>'
         why = item.reveal if isinstance(item, Prediction) else item.solution
         self.status.value = (
             f'<p class="bulls-good"><b>{right}: {escape(item.answer)}.</b> {why}</p>'
@@ -117,8 +134,22 @@ class PollPanel(Panel):
         else:
             self.view.value = ""
 
+    def _next_step(self, options: int) -> str:
+        """A vote is in when it has a count for every answer, or when the next one has begun."""
+        first, second = (
+            [box.value.strip() for box in boxes[:options]] for boxes in self.rounds.values()
+        )
+        if all(second) and any(first):
+            return _STEPS[2]
+        return _STEPS[1] if all(first) or any(second) else _STEPS[0]
+
     def fallback(self) -> str:
         return str(self.text.value)
+
+
+def _tag(name: str) -> str:
+    """What stands for a question in the address, which the room can see too."""
+    return f"{zlib.crc32(name.encode()):08x}"
 
 
 def _hands(box: w.Text) -> int:

@@ -118,10 +118,8 @@ class ProjectorPanel(Panel):
             games.append(link.history.game)
         self.games, self.catalogue, self.shown = games, _catalogue(games), dict[str, Panel]()
         is_here = link and link.panel in self.catalogue and link.history.game in games
-        self.linked, self.is_link_lost = (
-            link.panel if link and is_here else None,
-            link and not is_here,
-        )
+        self.linked = link.panel if link and is_here else None
+        self.is_link_lost = link and not is_here
         labels = {label: name for name, (label, _) in self.catalogue.items()}
         self.choice = menu("Panel", labels, self.linked or "play")
         self.stage = w.VBox(_dom_classes=["bulls-stage"])

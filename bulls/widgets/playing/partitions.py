@@ -81,8 +81,7 @@ class PartitionPanel(PositionPanel):
         summaries = (
             f"Guess {guess} makes {count(len(s), 'part')}; the largest has {max(s):,}, "
             f"and on average {sum(size**2 for size in s) / len(candidates):,.1f} codes remain."
-            + f" Its entropy is {entropy(s):.3f} bits."
-            * self.has_bits
+            + (f" Its entropy is {entropy(s):.3f} bits." if self.has_bits else "")
             for guess, s in sizes.items()
         )
         self.say(f"{count(len(candidates), 'candidate')}. {' '.join(summaries)}")

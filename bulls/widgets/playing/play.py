@@ -83,7 +83,8 @@ class PlayPanel(LinkedPanel):
         if any(play.guess(guess) != reply for guess, reply in history):
             raise InputError("Its scores do not fit together.")
         self.play, play.given_up = play, bool(memory.get("given up"))
-        self.typed.placeholder = "such as " * (game.positions < 6) + game.example  # To fit.
+        is_short = game.positions < 6
+        self.typed.placeholder = f"such as {game.example}" if is_short else game.example
 
     def link(self) -> Link:
         over = {"over": "1"} if self.play.given_up else {}
@@ -93,11 +94,9 @@ class PlayPanel(LinkedPanel):
         memory = {"secret": link.secret, "turns": turns_of(link.history)}
         return {"memory": memory | {"given up": "over" in link.settings}}
 
-    def has_game(self) -> bool:
-        return bool(self.play.history) and not self.play.over
-
     def _start(self) -> None:
         self.job.stop()
+        self.hold()
         self.typed.value = ""
         self.recall({})
         self.refresh()
@@ -115,6 +114,9 @@ class PlayPanel(LinkedPanel):
         self.say(f"Try {hint}: it fits every score so far. Press Guess to play it.")
 
     def _undo(self) -> None:
+        if not self.play.history:
+            self.bring_back()
+            return
         self.play.undo()
         self.refresh(news="Guess taken back.")
 

@@ -15,6 +15,8 @@ _SIZE = 16
 
 
 class QuestionPanel(Panel):
+    work_noun = "game"
+
     def __init__(self) -> None:
         super().__init__("Find my number with yes/no questions")
         self.add_class("bulls-keeper")
@@ -22,7 +24,8 @@ class QuestionPanel(Panel):
         self.numbers, self.answers = output(), output().add_class("bulls-answers")
         self.keeps(limit=self.limit)
         ask, again = self.button("Ask", self._ask, main=True), self.button("New number", self._new)
-        self.lay_out(self.numbers, row(self.limit, ask, again), self.status, self.answers)
+        controls = row(self.limit, ask, self.button("Undo", self._undo), again)
+        self.lay_out(self.numbers, controls, self.status, self.answers)
         self.begin()
 
     def memory(self) -> State:
@@ -35,7 +38,19 @@ class QuestionPanel(Panel):
         for limit in memory.get("asked", []):
             self.game.ask(limit)
 
+    def has_work(self) -> bool:
+        return bool(self.game.answers)
+
+    def _undo(self) -> None:
+        if not self.has_work():
+            self.bring_back()
+            return
+        memory = self.memory()
+        self.recall(memory | {"asked": memory["asked"][:-1]})
+        self.refresh()
+
     def _new(self) -> None:
+        self.hold()
         self.recall({})
         self.refresh()
 

@@ -5,7 +5,6 @@ import itertools
 import ipywidgets as w
 
 from bulls import charts
-from bulls.charts import Chart
 from bulls.core.information import e, entropy
 from bulls.text.english import listing
 from bulls.widgets.kit.board import PEG_COLOURS
@@ -34,7 +33,10 @@ class ShapePanel(Panel):
         moved = int(name)
         place = self.dividers[moved].value
         for index, divider in enumerate(self.dividers):
-            divider.value = (min if index < moved else max)(divider.value, place)
+            if index < moved:
+                divider.value = min(divider.value, place)
+            else:
+                divider.value = max(divider.value, place)
 
     def draw(self) -> None:
         cuts = [0, *sorted(divider.value for divider in self.dividers), _CODES]
@@ -52,6 +54,3 @@ class ShapePanel(Panel):
         title = f"One part of {_CODES} codes" if _CODES in sizes else f"Parts of {listed} codes"
         self.say(f"{title}. e = {e(sizes):.2f} and H = {entropy(sizes):.3f} bits.")
         self.view.draw(charts.surprisal, parts, title, coloured=True)
-
-    def fallback(self) -> Chart:
-        return self.view.chart

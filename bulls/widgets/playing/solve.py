@@ -8,7 +8,6 @@ from bulls.core.scoring import Score, score
 from bulls.course.work import State
 from bulls.play.matches import Play, Solver
 from bulls.text.english import count
-from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.widgets.kit.board import big_pegs, board, codes_left
 from bulls.widgets.kit.controls import (
@@ -55,7 +54,10 @@ class SolvePanel(SolvingPanel):
         )
         self.follows(pool=self.pool)
         self.keeps(secret=self.secret)
+        self.watch(lambda: None, self.correction)  # Every action ends by keeping the state.
+        self._mending: State = {}  # From a record, on its way to `recall`.
         self.watch(self._suggest, self.turn)
+        self.watch(self._retell, self.secret)
         self.lay_out(
             row(self.game, self.pool),
             self.status,
@@ -70,68 +72,97 @@ class SolvePanel(SolvingPanel):
         earlier = [turns_of(version) for version in self.solver.versions[:-1][-_MOST_UNDOS:]]
         return super().memory() | {"earlier": earlier, "told": self.told}
 
+    def state(self) -> State:
+        mending = {"turn": self.turn.value, "score": self.correction.value}
+        return super().state() | {"mending": mending if self._has_own_score else {}}
+
+    def restore(self, state: State) -> None:
+        self._mending = dict(state.get("mending", {}))
+        super().restore(state)
+
     def recall(self, memory: State) -> None:
+        mending, self._mending = self._mending, {}
         game, turns = self.game.value, memory.get("turns", [])
         earlier = memory.get("earlier", [turns[:n] for n in range(len(turns))])
         self.solver = Solver(game)
         self.solver.versions = [history_of(game, version) for version in [*earlier, turns]]
         # Once the reader has told the secret, every score is checked against it.
         self.told: str | None = memory.get("told") and game.read_code(memory["told"])
+        self._suggested = ""  # What we put in the box, not the reader.
+        self.correction.value = str(mending.get("score", ""))
+        self._offer_turns(mending.get("turn"))
 
     @property
     def is_slow(self) -> bool:
         is_quick = self.game.value.is_listable and self.pool.value != "optimal"
         return bool(self.solver.history) and not is_quick
 
-    def _start(self) -> None:
-        self.secret.value = ""
-        super()._start()
+    def emptied_for_new_game(self) -> list[w.Text]:
+        return [self.typed, self.secret]
 
     def answer(self, reply: str) -> None:
         self.require_current()
-        if self._wrong():
-            raise InputError(f"First press Correct to mend turn {min(self._wrong())}, or Undo.")
+        was_doubted = bool(self._wrong())
         self.solver.answer(reply)
+        if was_doubted:  # The reader stands by their scores, so it is the secret that is wrong.
+            self.told = None
         self.refresh()
+
+    def _retell(self) -> None:
+        """A secret that is no longer in its box has no more say."""
+        if self.told:
+            self.told = None
+            self.refresh()
 
     def _correct(self, reply: str) -> bool:
         turn = self.turn.value
         self.solver.history.corrected(turn, reply)  # A refusal must leave a search running.
         self.job.stop()
         self.solver.correct(turn, reply)
-        self.correction.value = ""
+        self.correction.value = self._suggested = ""
         self.refresh(news=f"Turn {turn} is corrected. ")
         return True  # Drawing fills the box, if there is another slip.
 
     def _audit(self) -> None:
         self.told = self.game.value.read_code(self.secret.value)
-        is_right = not self._wrong()
-        self.refresh(news=f"{self.solver.history.audit(self.told)} " * is_right)
+        self.refresh(news="" if self._wrong() else f"{self.solver.history.audit(self.told)} ")
 
     def _wrong(self) -> dict[int, Score]:
         return self.solver.history.misscored(self.told) if self.told else {}
 
+    @property
+    def _has_own_score(self) -> bool:
+        return self.correction.value.strip() not in ("", self._suggested)
+
     def _suggest(self) -> None:
-        """The box only ever holds a score for the turn beside it."""
-        right = self._wrong().get(self.turn.value)
-        self.correction.value = "{} {}".format(*right) if right else ""
+        """A score of ours is always for the turn beside it. The reader's own stays."""
+        if not self._has_own_score:
+            right = self._wrong().get(self.turn.value)
+            self._suggested = self.correction.value = "{} {}".format(*right) if right else ""
+
+    def _offer_turns(self, chosen: int | None) -> None:
+        turns = range(1, len(self.solver.history) + 1)
+        self.turn.options = turns
+        self.turn.value = chosen if chosen in turns else max(turns, default=None)
 
     def draw(self, news: str = "") -> None:
         solver, history, news = self.solver, self.solver.history, self.opening(news)
-        is_optimal = self.pool.value == "optimal"
-        solver.strategy, solver.pool = (
-            ("optimal", "all") if is_optimal else ("entropy", self.pool.value)
-        )
+        solver.strategy, solver.pool = "entropy", self.pool.value
+        if self.pool.value == "optimal":
+            solver.strategy, solver.pool = "optimal", "all"
         if self.is_slow:
             self.clear()
-        wrong = self._wrong()
-        self._draw_board(list(wrong))
+        wrong = list(self._wrong())
+        self._draw_board(wrong)
+        self._conclude(news)
         if wrong:
-            self.guess.value = self.view.value = ""
-            advice = f"Press Correct to mend turn {self.turn.value}."
+            self._draw_board(wrong)
+            advice = f"Press Correct to mend turn {wrong[0]}."
+            if self._has_own_score:
+                advice = f"Correct turn {wrong[0]} below."
+            advice += " If you mistyped your secret, change it"
+            advice += ", or carry on scoring." if self.guess.value else "."
             self.say(f"{news}{history.audit(self.told)} {advice}", "bad")
-        else:
-            self._conclude(news)
 
     def _conclude(self, news: str) -> None:
         history, self.job.label = self.solver.history, "Searching"
@@ -156,8 +187,7 @@ class SolvePanel(SolvingPanel):
     def _draw_board(self, suspects: list[int]) -> None:
         history = self.solver.history
         self.board.value = board(history, codes_left(history), suspects)
-        self.turn.options = range(1, len(history) + 1)
-        self.turn.value = next(iter(suspects), len(history) or None)
+        self._offer_turns(self.turn.value if self._has_own_score else min(suspects, default=None))
         self._suggest()
         show(self.mending, history.turns)
 

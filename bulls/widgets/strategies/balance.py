@@ -14,7 +14,7 @@ from bulls.evaluation.history import History
 from bulls.text.english import count, listing
 from bulls.text.errors import InputError
 from bulls.text.table import Table
-from bulls.widgets.kit.controls import menu, output, row, show
+from bulls.widgets.kit.controls import mark, menu, output, row, show
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import scrolling
 
@@ -24,6 +24,8 @@ _OUTCOMES = ("The left pan sinks. ", "The pans stay level. ", "The right pan sin
 
 
 class BalancePanel(Panel):
+    work_noun = "game"
+
     def __init__(self) -> None:
         intro = "<p>Press a coin to move it: to the left pan, to the right pan, and off again.</p>"
         super().__init__("Find the odd coin", intro)
@@ -52,7 +54,8 @@ class BalancePanel(Panel):
         return {"secret": list(self.secret), "weighed": weighed, "pans": list(map(list, self.pans))}
 
     def recall(self, memory: State) -> None:
-        game = coin_game(self.size.value)
+        self._coins = self.size.value  # The menu changes before the game does.
+        game = coin_game(self._coins)
         self.secret = game.read_secret(tuple(memory.get("secret", random.choice(game.secrets))))
         self.weighed = [self._read(pans) for pans in memory.get("weighed", [])[:_MOST_WEIGHINGS]]
         self.pans = self._read(memory.get("pans", [[], []]))
@@ -65,7 +68,11 @@ class BalancePanel(Panel):
             raise InputError("A coin cannot be in both pans.")
         return left, right
 
+    def has_work(self) -> bool:
+        return bool(self.weighed)
+
     def changed(self, name: str) -> None:
+        self.hold(coins=str(self._coins))
         self.recall({})
 
     def _history(self, *more: Weighing) -> History:
@@ -80,10 +87,13 @@ class BalancePanel(Panel):
 
     def _move(self, coin: int) -> None:
         left, right = map(set, self.pans)
-        if coin in left or coin in right:
-            right ^= {coin}
-        if coin not in self.pans[1]:
-            left ^= {coin}
+        if coin in left:
+            left.remove(coin)
+            right.add(coin)
+        elif coin in right:
+            right.remove(coin)
+        else:
+            left.add(coin)
         self.pans = tuple(sorted(left)), tuple(sorted(right))
         self.refresh()
 
@@ -104,11 +114,13 @@ class BalancePanel(Panel):
 
     def _undo(self) -> None:
         if not self.weighed:
-            raise InputError("There is no weighing to take back.")
+            self.bring_back()
+            return
         self.pans = self.weighed.pop()
         self.refresh()
 
     def _new(self) -> None:
+        self.hold()
         self.recall({})
         self.refresh()
 
@@ -119,7 +131,7 @@ class BalancePanel(Panel):
         for coin, button in self.coins.items():
             place = "left" if coin in left else "right" if coin in right else ""
             button.description = f"{coin} {place}".strip()
-            (button.add_class if place else button.remove_class)("bulls-chosen")
+            mark(button, "bulls-chosen", bool(place))
             show(button, coin <= self.size.value)
         pans, tilt = list(history)[-1] if self.weighed and not is_loaded else (self.pans, "")
         self.picture.value = _balance(pans, tilt)

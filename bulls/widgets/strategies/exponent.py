@@ -2,7 +2,6 @@
 
 import ipywidgets as w
 
-from bulls.charts import Chart
 from bulls.charts.strategies import exponent_curve
 from bulls.core.game import BULLS_AND_COWS, MASTERMIND, Game
 from bulls.course.work import State
@@ -61,6 +60,3 @@ class ExponentPanel(Panel):
             f"α = {alpha:g} needs {result.total:,} guesses in all: "
             f"mean {result.mean:.3f}, worst {result.worst}. To beat: {listing(targets)}."
         )
-
-    def fallback(self) -> Chart:
-        return self.view.chart

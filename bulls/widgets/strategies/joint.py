@@ -3,7 +3,6 @@
 import ipywidgets as w
 import numpy as np
 
-from bulls.charts import Chart
 from bulls.charts.replies import heat_map
 from bulls.core.game import Game
 from bulls.core.information import entropy
@@ -66,6 +65,3 @@ class JointPanel(GamesPanel):
             ("I(A; B)", "what they share", mutual_information(sizes)),
         ]
         self.table.draw(Table("The measures", {"measure": "", "of": "", "bits": ".3f"}, rows))
-
-    def fallback(self) -> Chart:
-        return self.view.chart

@@ -32,6 +32,8 @@ Yew, yes, no, no, needles"""
 
 
 class KeyPanel(Panel):
+    work_noun = "table"
+
     def __init__(self) -> None:
         intro = (
             "<p>Put the questions in the first row and the names in the first column. Use commas, "
@@ -42,11 +44,16 @@ class KeyPanel(Panel):
         self.text = lines("Your table", TREES, rows=11).add_class("bulls-sheet")
         self.uses(table=self.text)
         self.tree, self.openers = output(), TableView("first-questions")
-        actions = row(self.draw_button("Make the key"), self.button("Back to trees", self._reset))
+        actions = row(
+            self.draw_button("Make the key"),
+            self.button("Back to trees", self._reset),
+            self.button("Undo", self.bring_back),
+        )
         self.lay_out(self.text, actions, self.status, columns(self.tree, self.openers))
         self.begin()
 
     def _reset(self) -> None:
+        self.hold()
         self.text.value = TREES
         self.refresh()
 

@@ -1,6 +1,5 @@
 """The ladder of bounds for any game."""
 
-from bulls.charts import Chart
 from bulls.charts.bounds import ladder
 from bulls.core.game import MASTERMIND, Game
 from bulls.evaluation.engines import evaluate
@@ -33,10 +32,8 @@ class LadderPanel(Panel):
         }
         found, note = {}, "Too big to play every secret here, so only the floors are shown."
         if game.size <= _GREEDY_CODES:
-            self.job.label, note = (
-                "Playing every secret",
-                "Too many codes or positions for the optimum.",
-            )
+            self.job.label = "Playing every secret"
+            note = "Too many codes or positions for the optimum."
             if is_quick(game):
                 found["optimal"], note = optimal_tree(game).mean, ""
             found["greedy"] = evaluate(game, pool="all", progress=self.job.report).mean
@@ -44,6 +41,3 @@ class LadderPanel(Panel):
         replies = "1 reply" if len(game.scores) == 1 else f"{len(game.scores)} replies"
         best = f"{floors['counting floor']:.3f}"
         self.say(f"{count(game.size, 'code')} and {replies}. No mean can be below {best}. {note}")
-
-    def fallback(self) -> Chart:
-        return self.view.chart

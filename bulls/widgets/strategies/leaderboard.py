@@ -42,6 +42,7 @@ class LeaderboardPanel(Panel):
                 self.entry,
                 self.button("Remove this one", self._remove_one),
                 self.button("Remove the entries", self._remove),
+                self.button("Undo", self.bring_back),
             ),
             self.job_view,
             self.status,
@@ -54,7 +55,7 @@ class LeaderboardPanel(Panel):
         return {"files": self._kept_files}
 
     def recall(self, memory: State) -> None:
-        self._hold(
+        self._take_files(
             {
                 name: InputError(file["refused"])
                 if "refused" in file
@@ -63,7 +64,10 @@ class LeaderboardPanel(Panel):
             }
         )
 
-    def _hold(self, files: dict[str, bytes | InputError]) -> None:
+    def has_work(self) -> bool:
+        return bool(self.files or self.contest.value.strip())
+
+    def _take_files(self, files: dict[str, bytes | InputError]) -> None:
         self.files = files
         self.entry.options = [("choose…", None), *((shorten(n, 40), n) for n in sorted(files))]
         self.entry.index = 0
@@ -79,6 +83,7 @@ class LeaderboardPanel(Panel):
         code = f"{game_name(self.size.game())}-{size}-{secrets.randbelow(9000) + 1000}"
         arena.contest(code)
         self.job.stop()
+        self.hold()
         self.contest.value, self.is_asked = code, False
         self.clear()
         self.say(f"Give the class this contest code: {code}", "prompt")
@@ -92,17 +97,19 @@ class LeaderboardPanel(Panel):
                     continue
                 name = re.sub(r"(?=(\.\w+)?$)", f" ({max(copies)[0] + 1})", who, count=1)
             self.files[name] = content
-        self._hold(self.files)
+        self._take_files(self.files)
         self.refresh()
 
     def _remove_one(self) -> None:
         if (name := self.entry.value) is None:
             raise InputError("Choose the entry to remove.")
-        self._hold({n: content for n, content in self.files.items() if n != name})
+        self.hold()
+        self._take_files({n: content for n, content in self.files.items() if n != name})
         self.refresh(news=f"Removed {name}. ")
 
     def _remove(self) -> None:
-        self._hold({})
+        self.hold()
+        self._take_files({})
         self.refresh()
 
     def draw(self, news: str = "") -> None:
@@ -113,9 +120,8 @@ class LeaderboardPanel(Panel):
         self._show(board)
         ranked = count(len(files) - len(board.rejected), "file")
         verdict = f"{ranked} ranked, and {len(board.rejected)} refused."
-        verdict += (
-            "" if self.fits else " They are too large to keep: add them again after a reload."
-        )
+        if not self.fits:
+            verdict += " They are too large to keep: add them again after a reload."
         self.say(news + (verdict if files else f"No entries yet. These are the markers of {code}."))
 
     def _show(self, board: arena.Leaderboard) -> None:

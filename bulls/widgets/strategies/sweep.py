@@ -40,13 +40,15 @@ class SweepPanel(Panel):
         entrants = [Measurement("fast", restart) for restart in _RESTARTS]
         games = race(game, entrants, runs, seed=seed, progress=self.job.report)
         self.settings.warn_once(entrants)
-        self.game, self.entrants, self.job.label = game, entrants, "Games played"
-        self.costs = {price: {restart: Tally() for restart in _RESTARTS} for price in _PRICES}
+        self.job.label = "Games played"
+        costs = {price: {restart: Tally() for restart in _RESTARTS} for price in _PRICES}
         for done, played in enumerate(games):
             restart = _RESTARTS[done % len(_RESTARTS)]
-            for price, costs in self.costs.items():
-                costs[restart].add(played.checked + price * len(played.moves))
-        self._show()  # Never after Cancel: part of a sweep would name the wrong value.
+            for price in _PRICES:
+                costs[price][restart].add(played.checked + price * len(played.moves))
+        # Never after Cancel: part of a sweep would name the wrong value.
+        self.game, self.entrants, self.costs = game, entrants, costs
+        self._show()
 
     def _reprice(self) -> None:
         """The price needs no new sweep."""

@@ -128,7 +128,8 @@ class TreePanel(Panel):
             (str(reply), tree.guess, len(tree.candidates), *self._measure(tree))
             for reply, tree in node.branches.items()
         ]
-        self.table.draw(Table(caption, columns, rows))
+        paths = [_spelt([*self.turns, Turn(node.guess, reply)]) for reply in node.branches]
+        self.table.draw(Table(caption, columns, rows, {"turns so far": paths}))
 
     def _measure(self, tree: Tree) -> tuple[float, float]:
         return tree.mean, tree.worst
@@ -145,3 +146,7 @@ class TreePanel(Panel):
 
     def fallback(self) -> Table:
         return self.table.table
+
+
+def _spelt(turns: list[Turn]) -> str:
+    return ", ".join(f"{guess} {bulls} {cows}" for guess, (bulls, cows) in turns)

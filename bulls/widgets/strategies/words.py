@@ -38,6 +38,8 @@ def _full_game() -> tuple[Puzzle, str]:
 
 
 class WordPanel(Panel):
+    work_noun = "game"
+
     def __init__(self) -> None:
         intro = (
             "<p><b>G</b> is a letter in its place, <b>Y</b> is a letter that belongs elsewhere, "
@@ -57,11 +59,9 @@ class WordPanel(Panel):
             self.button("Give up", self._give_up),
             self.hints,
         )
-        self.marking = row(
-            self.marks,
-            self.send_button("Mark it", self.marks, self._mark_guess),
-            self.button("Undo", self._undo),
-        )
+        self.guess = output()
+        mark_it = self.send_button("Mark it", self.marks, self._mark_guess)
+        self.marking = row(self.guess, self.marks, mark_it)
         self.board, self.left = output(), output()
         self.lay_out(
             row(self.guesser, self.pool),
@@ -71,7 +71,11 @@ class WordPanel(Panel):
             self.job_view,
             self.board,
             self.left,
-            row(self.button("New game", self._new), self.button("Play every word", self._count)),
+            row(
+                self.button("Undo", self._undo),
+                self.button("New game", self._new),
+                self.button("Play every word", self._count),
+            ),
         )
         self.begin()
 
@@ -150,16 +154,33 @@ class WordPanel(Panel):
         self.marked.append((guess, marks))
         self.refresh()
 
+    def showing(self) -> str:
+        return str(self.guesser.value)
+
+    def has_work(self) -> bool:
+        return bool(self.marked if self._is_solving else self.guesses)
+
+    def put_back(self, inputs: State, memory: State) -> None:
+        """The game with the other guesser stays as it is."""
+        if self._is_solving:
+            self.recall(self.memory() | {"marked": memory.get("marked", [])})
+        else:
+            self.recall(memory | {"marked": self.marked})
+
     def _undo(self) -> None:
-        if not self.marked:
-            raise InputError("There are no marks to take back.")
-        self.marked.pop()
+        if not self.has_work():
+            self.bring_back()
+            return
+        if self._is_solving:
+            self.marked.pop()
+        else:
+            self._require_unfinished()
+            self.guesses.pop()
         self.refresh()
 
     def _new(self) -> None:
-        """The game with the other guesser is kept."""
-        memory = self.memory()
-        self.recall(memory | {"marked": []} if self._is_solving else {"marked": memory["marked"]})
+        self.hold()
+        self.put_back({}, {})
         self.refresh()
 
     def _count(self) -> None:
@@ -183,7 +204,7 @@ class WordPanel(Panel):
         if history is not None and not history.candidates:
             raise InputError("No word fits the marks that were kept. Press New game.")
         self.board.value = scrolling(_board(history)) if history else ""
-        self.left.value = ""
+        self.left.value = self.guess.value = ""
         if self.is_given_up and not self._is_solving:
             self.say(f"My word was “{self.secret}”.")
         elif history is None:
@@ -199,7 +220,9 @@ class WordPanel(Panel):
         said = [f"{count(len(left), 'word')} left." if history else ""]
         if self._is_solving:
             guess = self._choose(left)
-            said += ["Think of a word." * (not history), f"My guess is {_offer(guess, left)}"]
+            # A refusal takes the message's place, and the reader still needs the guess.
+            self.guess.value = f'<b class="bulls-word">{guess}</b>'
+            said = [said[0] or "Think of a word.", f"My guess is {_offer(guess, left)}"]
         else:
             if history:
                 word, marks = list(history)[-1]
@@ -229,9 +252,8 @@ def _bits(guess: str, left: Codes) -> float:
 
 
 def _offer(guess: str, left: Codes) -> str:
-    return f"“{guess}”: H = {_bits(guess, left):.3f} bits." + " It cannot win." * (
-        guess not in left
-    )
+    offer = f"“{guess}”: H = {_bits(guess, left):.3f} bits."
+    return offer if guess in left else f"{offer} It cannot win."
 
 
 def _spoken(word: str, marks: str) -> str:

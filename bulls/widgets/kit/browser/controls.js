@@ -43,8 +43,9 @@ function keepFocus(panel) {
 }
 
 function submit(event) {
-  if (event.key !== "Enter" || event.isComposing || !event.target.matches("input:not([type=file]), .noUi-handle")) return;
-  // The text must reach the kernel before the click does.
+  if (event.key !== "Enter" || event.isComposing) return;
+  if (event.repeat && !event.target.matches("textarea")) return event.preventDefault(); // A held key is one press.
+  if (!event.target.matches("input:not([type=file]), .noUi-handle")) return;
   event.target.dispatchEvent(new Event("change", { bubbles: true }));
   event.target.closest(".bulls-row")?.querySelector(".bulls-main")?.click();
 }
@@ -96,9 +97,8 @@ function paint(pad) {
 function tap(key) {
   const box = boxOf(key);
   const { peg, place, count } = key.dataset;
-  if (count) box.value = Object.assign(scoreIn(box) ?? [0, 0], { [place]: count }).join(" ");
-  else box.value = peg ? codeIn(box) + peg : codeIn(box).slice(0, -1);
-  box.dataset.tapped = "";
+  if (count) write(box, Object.assign(scoreIn(box) ?? [0, 0], { [place]: count }).join(" "));
+  else write(box, peg ? codeIn(box) + peg : codeIn(box).slice(0, -1));
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
@@ -118,24 +118,9 @@ function steer(event) {
 // Returns what to call when the panel's parts change.
 function wirePads(panel, on) {
   const paintAll = () => panel.querySelectorAll(".bulls-pad").forEach((pad) => boxOf(pad) && paint(pad));
-  // Typed text is sent when its box is left. Tapped text goes just before any other action.
-  const send = () => panel.querySelectorAll("[data-tapped]").forEach((box) => {
-    delete box.dataset.tapped;
-    box.dispatchEvent(new Event("change", { bubbles: true }));
-  });
-  on("click", ({ target }) => {
-    if (target.matches(".bulls-pad button:not([aria-disabled=true])")) tap(target);
-    else if (target.closest(".jupyter-button")) send();
-  });
-  on("change", ({ target }) => target.matches("select") && send());
+  on("click", ({ target }) => target.matches(".bulls-pad button:not([aria-disabled=true])") && tap(target));
   on("input", paintAll);
+  on("bulls-written", paintAll);
   on("keydown", steer);
-  const { get, set } = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value");
-  return () => {
-    // No event tells when the kernel fills or empties a box.
-    for (const box of panel.querySelectorAll(".bulls-entry input[type=text]")) {
-      if (!Object.hasOwn(box, "value")) Object.defineProperty(box, "value", { get, set: (text) => (set.call(box, text), paintAll()) });
-    }
-    paintAll();
-  };
+  return paintAll;
 }

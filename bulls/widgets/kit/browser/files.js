@@ -11,7 +11,8 @@ function saveFile({ target }) {
   // A bare extension takes its name from the box beside it, which the kernel may not have seen yet.
   if (name.startsWith(".")) {
     const box = button.closest(".bulls-row").querySelector("input");
-    Object.assign(box, { value: box.value.trim(), required: true });
+    write(box, box.value.trim());
+    box.required = true;
     if (!box.reportValidity()) return;
     name = box.value + name;
   }

@@ -10,7 +10,6 @@ customElements.get("bulls-hook") ?? customElements.define("bulls-hook", class ex
 const isDashboard = !!document.body.dataset.voila;
 const { reader } = window; // A lesson's dashboard has this: see hosting/page/place.js.
 const remember = (more, address) => history.replaceState({ ...history.state, ...more }, "", address);
-const boxLabel = (box) => box.closest(".bulls-control")?.querySelector("label").textContent;
 
 class Page {
   panels = new Map(); // By id.
@@ -18,18 +17,24 @@ class Page {
   sent = 0;
   nudges = 0; // Since the last answer.
   record = new BrowserRecord();
-  warn = notice();
+  typing = new Map(); // For each panel, by its id.
+  show = notice(() => this.tell({ kind: "save" }));
   opened = new Set(); // The spoilers, hints and solutions that are unfolded.
   problem = "";
 
   constructor(model) {
     this.model = model;
     this.inBrowser = model.get("in_browser");
-    this.drafts = new Drafts(model.get("lesson"));
+    this.drafts = new Drafts(model);
     model.on("msg:custom", (message) => this[message.kind](message));
     // anywidget gives up if this script took two seconds to load. A dashboard's page prevents that.
     const isCutOff = () => !this.isStarted && !document.querySelector("bulls-hook") && document.querySelector(".bulls-panel");
     if (!reader) setTimeout(() => isCutOff() && this.warn("The panels started too slowly to keep your work. Reload this page."), 10_000);
+  }
+
+  warn(text) {
+    this.show(text || this.reminder || "");
+    document.body.toggleAttribute("data-work-unkept", !!text);
   }
 
   // Every message is answered, so a dashboard's own script can tell when the kernel has gone.
@@ -58,6 +63,10 @@ class Page {
     this.isStarted = true;
     const { text, isBlocked } = this.inBrowser ? this.record.read() : {};
     this.isBlocked = isBlocked;
+    // A running kernel is never told that its notebook has been renamed.
+    const { context } = this.model.widget_manager;
+    const name = () => this.tell({ kind: "named", path: context.localPath });
+    if (context?.pathChanged && !isDashboard) name(), context.pathChanged.connect(name);
     const own = !!history.state?.isOwn && !isBlocked;
     this.tell({ kind: "opened", record: text ?? null, drafts: this.drafts.all, own, behind: !!history.state?.isBehind });
 
@@ -76,7 +85,9 @@ class Page {
     });
     addEventListener("bulls-ask", () => this.tell({ kind: "ping" }));
     document.addEventListener("toggle", ({ target }) => this.noteFold(target), true);
-    if (reader) reader.onMove = () => this.keepPage();
+    if (!reader) return;
+    reader.onMove = () => this.keepPage();
+    reader.followProgress(async () => (await this.tell({ kind: "progress" })).marks);
   }
 
   attach(panel) {
@@ -97,39 +108,15 @@ class Page {
       const { files, buffers } = await readFiles(target);
       if (files.length) this.tell({ kind: "files", panel: id, files }, buffers);
     });
-    this.followTyping(panel, on);
+    const typing = new Typing(this, panel, id, on);
+    this.typing.set(id, typing);
     const paintPads = wirePads(panel, on);
-    const update = () => titleOf(panel) && (label(panel), paintPads(), this.unfold(panel)); // Unless it is going.
+    const update = () => titleOf(panel) && (label(panel), typing.guard(), paintPads(), this.unfold(panel)); // Unless it is going.
     new MutationObserver(update).observe(panel, { childList: true, subtree: true });
     new MutationObserver(update).observe(panel, { attributeFilter: ["class", "data-editing"] });
     update();
     this.tell({ kind: "shown", panel: id });
     return () => this.panels.get(id) === panel && this.panels.delete(id) && this.tell({ kind: "hidden", panel: id });
-  }
-
-  followTyping(panel, on) {
-    let keys = 0;
-    on("input", ({ target }) => {
-      if (!target.matches("input[type=text], textarea")) return;
-      keys++;
-      this.drafts.set(panel.dataset.key, boxLabel(target), target.value);
-      if (target.closest(".bulls-input")) panel.dataset.editing = "";
-    });
-    // The kernel takes messages in order: once it answers this one, it has dealt with the action.
-    const check = ({ target }, saidBefore) => setTimeout(async () => {
-      const before = keys;
-      panel.dataset.waiting = "";
-      await this.tell({ kind: "ping" });
-      delete panel.dataset.waiting;
-      if (saidBefore !== undefined) showAnswer(panel, saidBefore);
-      if (keys !== before || !target.matches("input[type=text], textarea")) return;
-      this.drafts.set(panel.dataset.key, boxLabel(target), undefined);
-      delete panel.dataset.editing;
-    });
-    on("change", check);
-    on("focusout", (event) => "editing" in panel.dataset && event.target !== document.activeElement && check(event));
-    on("click", (event) => event.target.closest(".jupyter-button") && check(event, statusOf(panel)?.innerHTML));
-    for (const kind of ["keyup", "pointerup"]) on(kind, (event) => event.target.closest(".widget-slider") && check(event));
   }
 
   foldName(fold) {
@@ -156,10 +143,11 @@ class Page {
 
   // The rest are the kernel's messages, each by its kind.
 
-  heard({ number }) {
+  heard(answer) {
+    const { number } = answer;
     for (const [earliest, resolve] of this.answers) {
       if (!this.answers.has(number)) break; // The kernel answers in order, so earlier ones are done too.
-      resolve();
+      resolve(earliest === number ? answer : {});
       this.answers.delete(earliest);
     }
     this.nudges = 0;
@@ -167,12 +155,12 @@ class Page {
     if (this.answers.size) this.awaitAnswer();
   }
 
-  ready({ panel: id, key }) {
+  ready({ panel: id, key, showing }) {
     const panel = this.panels.get(id);
     if (!panel) return;
-    panel.dataset.key = key;
+    Object.assign(panel.dataset, { key, showing });
     panel.setAttribute("role", "group");
-    this.drafts.set(key);
+    this.typing.get(id).keepDrafts(); // Those that it opened with have been taken up.
     if (this.next?.id === id) this.address({});
     this.unfold(panel);
   }
@@ -186,6 +174,14 @@ class Page {
 
   trouble({ text }) {
     this.warn((this.problem = text) || (this.isBlocked ? BLOCKED : ""));
+  }
+
+  // The first work on a page, where it will not last. One reminder does for all the pages of a tab.
+  remind() {
+    if (attempt(() => sessionStorage.bullsReminded)) return;
+    attempt(() => (sessionStorage.bullsReminded = "yes"));
+    this.reminder = ON_BINDER;
+    this.trouble({ text: this.problem });
   }
 
   page({ state }) {
@@ -215,6 +211,7 @@ class Page {
   }
 
   cleared({ everything }) {
+    for (const typing of this.typing.values()) typing.forget();
     this.drafts.clear(everything);
     if (isDashboard) remember({}, location.pathname);
   }

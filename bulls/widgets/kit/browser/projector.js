@@ -6,31 +6,65 @@ const hidesReply = (panel) => !!panel.closest(".bulls-projector:not(.bulls-revea
 // On a low screen not everything fits. Each of these gives way to those after it.
 const WORTH_SEEING = [".bulls-columns:has(figure), figure", "tbody:not(figure *) tr:last-child", ".bulls-big", ".bulls-status"];
 
+const TURNS = ":is(.bulls-board, .bulls-answers) tbody tr";
+const resultsOf = (stage) => [...stage.querySelectorAll(".bulls-output")].map((part) => part.textContent + (part.querySelector("img")?.alt ?? "")).join();
+
+// A turn stays hidden until a reveal, however many follow it. The history keeps that over a reload.
+function markUnseenTurns(projector, staged, seen) {
+  const turns = [...staged.querySelectorAll(TURNS)];
+  const name = `${staged.dataset.key} ${staged.dataset.showing}`;
+  const unseen = { ...history.state?.unseen }; // For each board, its first such turn.
+  if (projector.matches(".bulls-revealed")) delete unseen[name];
+  else if (turns.length && resultsOf(staged) !== seen) unseen[name] = Math.min(unseen[name] ?? Infinity, turns.length - 1);
+  if (unseen[name] !== history.state?.unseen?.[name]) remember({ unseen });
+  for (const [place, turn] of turns.entries()) {
+    turn.toggleAttribute("data-unseen", place >= Math.min(unseen[name] ?? Infinity, turns.length - 1));
+  }
+}
+
 function project(panel, onReveal, askForCode) {
   const toggle = (name, button, on = !panel.classList.contains(name)) => {
     panel.querySelector(button).setAttribute("aria-pressed", on);
     return panel.classList.toggle(name, on);
   };
   const invite = (on) => toggle("bulls-inviting", "[data-invite]", on);
+  const staged = () => panel.querySelector(".bulls-stage > .bulls-panel");
+  let seen = null; // The results that were last revealed.
+  let isPending = false; // Whether an action has hidden them, and may yet be refused.
+  const follow = () => {
+    if (!staged()) return;
+    const isRefused = !("waiting" in staged().dataset) && staged().querySelector(".bulls-status .bulls-bad");
+    if (isPending && isRefused && resultsOf(staged()) === seen) reveal(true);
+    if (panel.matches(".bulls-revealed")) seen = resultsOf(staged());
+    markUnseenTurns(panel, staged(), seen);
+  };
+  new MutationObserver(follow).observe(panel, { childList: true, subtree: true, attributeFilter: ["data-waiting", "data-key"] });
+  const hide = () => {
+    isPending ||= panel.matches(".bulls-revealed");
+    toggle("bulls-revealed", "[data-reveal]", false);
+  };
   const reveal = (wanted) => {
     invite(false);
+    isPending = false;
     if (!toggle("bulls-revealed", "[data-reveal]", wanted)) return panel.scrollIntoView();
+    follow();
     onReveal();
     for (const part of WORTH_SEEING) panel.querySelector(`.bulls-stage :is(${part})`)?.scrollIntoView({ block: "nearest" });
   };
+  const hideForAction = () => (hide(), invite(false), panel.scrollIntoView());
   panel.addEventListener("click", async ({ target }) => {
     if (target.closest("[data-reveal]")) reveal();
     else if (target.closest("[data-invite]")) await askForCode(), invite();
     else if (target.closest(".jupyter-button:not(.bulls-coin, .bulls-advice)")) {
       const isRefused = panel.querySelector(".bulls-stage .bulls-bad")?.getClientRects().length;
       panel.classList.toggle("bulls-unseen", !panel.matches(".bulls-revealed") && !isRefused);
-      reveal(false);
+      hideForAction();
     }
   });
   // A menu among the results only looks into them.
   const inputs = "select:not(.bulls-output *), [type=checkbox]";
-  panel.addEventListener("change", ({ target }) => target.matches(inputs) && reveal(false));
-  panel.addEventListener("input", ({ target }) => target.closest(".bulls-input") && toggle("bulls-revealed", "[data-reveal]", false));
+  panel.addEventListener("change", ({ target }) => target.matches(inputs) && hideForAction());
+  panel.addEventListener("input", ({ target }) => target.closest(".bulls-input") && hide());
   (document.body.dataset.voila ? document : panel).addEventListener("keydown", (event) => {
     const isLetter = event.target.matches(".bulls-letters :is(textarea, [type=text])");
     const plainR = event.key.toLowerCase() === "r" && !isLetter && !event.ctrlKey && !event.metaKey;

@@ -1,8 +1,10 @@
 // The browser's side of a student's work. bulls/course/work.py says what a record is.
 
 const RECORD = "bulls-work";
-const BLOCKED = "This browser is not storing your work: its storage is blocked or full. The course still works. "
-  + "To keep what you do, use “Save my work” at the end of the page before you leave it.";
+const BLOCKED = "This browser is not storing your work, or not all of it: its storage is blocked or full. The course still works. "
+  + "To keep what you do, use “Save my work” before you leave this page.";
+const ON_BINDER = "Binder will probably not have your work at your next visit. Save it before you leave, "
+  + "and load the file at the end of any page when you come back.";
 
 class BrowserRecord {
   written = {}; // All that this tab has written, or has tried to.
@@ -18,7 +20,7 @@ class BrowserRecord {
     }
   }
 
-  // Merges into what is there now, which another tab may have changed. Returns whether that worked.
+  // Merges into what is there now, which another tab may have changed. Returns whether all of it fitted.
   write(entries, afresh) {
     Object.assign(this.written, entries);
     return !!attempt(() => {
@@ -26,29 +28,53 @@ class BrowserRecord {
       const record = before && !afresh ? JSON.parse(before) : { format: RECORD, version: 1, entries: {} };
       if (record.version !== 1) return false;
       const later = Object.entries(this.written).filter(([key, entry]) => !(record.entries[key]?.at >= entry.at));
-      Object.assign(record.entries, Object.fromEntries(later));
-      if (later.length || afresh) localStorage.setItem(RECORD, JSON.stringify(record));
-      return true;
+      const size = ([, entry]) => JSON.stringify(entry).length;
+      later.sort((one, other) => size(one) - size(other));
+      // One large entry that does not fit must not keep the small ones out.
+      for (let fitting = later.length; fitting || afresh; fitting--) {
+        const entries = { ...record.entries, ...Object.fromEntries(later.slice(0, fitting)) };
+        if (store(RECORD, { ...record, entries })) return fitting === later.length;
+        if (!fitting) break;
+      }
+      return !later.length && !afresh;
     });
   }
 }
 
-// Text reaches the kernel only when the reader leaves its box. Until then it is kept for this tab.
+// Safari counts two bytes for every character of a text that has even one beyond Latin-1.
+function store(key, value) {
+  const escaped = (char) => `\\u${char.charCodeAt().toString(16).padStart(4, "0")}`;
+  const text = JSON.stringify(value).replace(/[^\0-~]/g, escaped);
+  return attempt(() => (localStorage.setItem(key, text), true));
+}
+
+// Text reaches the kernel only when the reader leaves its box. Until then it is kept here, by panel.
 class Drafts {
-  constructor(lesson) {
-    this.key = `bulls-drafts ${lesson}`;
-    this.all = attempt(() => JSON.parse(sessionStorage.getItem(this.key))) ?? {};
+  constructor(model) {
+    this.model = model;
   }
 
-  set(panel, label, text) {
-    this.all[panel] = label ? { ...this.all[panel], [label]: text } : undefined;
-    attempt(() => sessionStorage.setItem(this.key, JSON.stringify(this.all)));
+  get start() {
+    return `bulls-drafts ${this.model.get("owner")} `;
+  }
+
+  get key() {
+    return this.start + this.model.get("lesson");
+  }
+
+  get all() {
+    return attempt(() => JSON.parse(localStorage.getItem(this.key))) ?? {};
+  }
+
+  set(panel, drafts) {
+    const all = { ...this.all, [panel]: drafts };
+    if (Object.values(all).some(Boolean)) store(this.key, all);
+    else attempt(() => localStorage.removeItem(this.key));
   }
 
   clear(everywhere) {
-    this.all = {};
-    const isOurs = (key) => (everywhere ? key.startsWith("bulls-drafts ") : key === this.key);
-    attempt(() => Object.keys(sessionStorage).filter(isOurs).forEach((key) => sessionStorage.removeItem(key)));
+    const isOurs = (key) => (everywhere ? key.startsWith(this.start) : key === this.key);
+    attempt(() => Object.keys(localStorage).filter(isOurs).forEach((key) => localStorage.removeItem(key)));
   }
 }
 
@@ -60,15 +86,16 @@ function attempt(action) {
   }
 }
 
-function notice() {
+// Returns a function that shows a text at the foot of the window, or takes it away.
+function notice(save) {
   const box = Object.assign(document.createElement("div"), { className: "bulls-notice", role: "alert" });
-  const close = Object.assign(document.createElement("button"), { textContent: "Close", onclick: () => box.remove() });
+  const button = (textContent, onclick) => Object.assign(document.createElement("button"), { textContent, onclick });
+  const buttons = [button("Save my work", save), button("Close", () => box.remove())];
   let said = "";
   return (text) => {
     if (text === said) return;
-    box.replaceChildren((said = text), close);
+    box.replaceChildren((said = text), ...buttons);
     if (text) document.body.append(box);
     else box.remove();
-    document.body.toggleAttribute("data-work-unkept", !!text);
   };
 }
