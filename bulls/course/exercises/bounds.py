@@ -59,6 +59,7 @@ counting = Number(
     prompt="A game has <b>24</b> codes and <b>6</b> replies, one of them the win. "
     "What is the counting floor on the <i>total</i> number of guesses?",
     answer=65,
+    unit="guesses in all",
     slips={
         64: "Only 5 replies lead on to another guess. The sixth is the win.",
         65 / 24: "That is the mean. The question asks for the total.",

@@ -33,6 +33,7 @@ pairs_by_hand = Number(
     prompt="A source says yes with chance <b>0.2</b>. Build Huffman’s code for its four pairs. "
     "How many bits does it spend for each symbol, on average?",
     answer=0.78,
+    unit="bits per symbol",
     slips={
         1.56: "That is for each pair. A pair holds two symbols.",
         0.722: "That is H, the floor. Pairs do not reach it.",

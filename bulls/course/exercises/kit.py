@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 from bulls.core.game import Game
 from bulls.core.scoring import Score, score
 from bulls.text.errors import InputError
-from bulls.text.numerals import read_number
+from bulls.text.numerals import is_rounded, read_answer
 from bulls.text.parsing import read_score
+from bulls.text.units import fits_unit
 
 
 class Verdict(NamedTuple):
@@ -23,6 +24,7 @@ class Verdict(NamedTuple):
 
 
 RIGHT = Verdict(True, "Right.")
+READ_AS_EXACT = " I read that as exactly "  # It follows the verdict on a bound.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,38 +91,66 @@ class Choice(Exercise):
 @dataclass(frozen=True, kw_only=True)
 class Number(Exercise):
     """An answer may be off by `tolerance`. Without one, an answer that two decimals can hold must
-    be exact, and any other must be right to two decimals, or to 1% if that is finer.
+    be exact, and any other must be right to two decimals, or to 1% if that is finer. Within
+    that, a number that is nearer a slip is wrong, unless it is the answer rounded.
 
-    `drift` is how far off someone may land who rounds on the way.
+    `drift` is how far off someone may land who rounds on the way. With a `unit`, such as
+    "bits per symbol", an answer may leave it out, but not name another.
     """
 
     answer: float
     slips: Mapping[float, str] = field(default_factory=dict)
     tolerance: float = 0
     drift: float = 0
+    unit: str = ""
 
     def __post_init__(self) -> None:
         if not isinstance(self.answer, Real) or not math.isfinite(self.answer):
             raise InputError(f"The answer is a number, such as 2.25, not {self.answer!r}.")
 
     def check(self, attempt: str) -> Verdict:
-        readings = read_number(attempt)
-        tolerance = self.tolerance or min(0.005, abs(self.answer) / 100) * is_unending(self.answer)
-        if _within(readings[-1], self.answer, tolerance):
-            return RIGHT
-        if _within(readings[0], self.answer, tolerance):
-            return Verdict(True, f"Right. I read that as {readings[0]:g}.")
+        readings, words, is_bound = read_answer(attempt, self.unit)
+        right = [reading for reading in readings if self._is_right(reading)]
+        value = (right or readings)[-1]
+        if not right:
+            verdict = Verdict(False, self._diagnosis(readings))
+        elif fits_unit(words, self.unit):
+            verdict = RIGHT
+        else:
+            why = f"The number is right, but the unit is wrong. It should be {self.unit}."
+            verdict = Verdict(False, why)
+        if is_bound:  # Or "at least 0" would answer almost anything.
+            return Verdict(verdict.right, f"{verdict.message}{READ_AS_EXACT}{value:.12g}.")
+        if verdict.right and value != readings[-1]:
+            return Verdict(True, f"Right. I read that as {value:g}.")
+        return verdict
+
+    def _is_right(self, value: float) -> bool:
+        if not self._is_tolerated(value):
+            return False
+        miss = abs(value - self.answer)
+        is_nearer_a_slip = any(abs(value - slip) < miss - 1e-9 for slip in self.slips)
+        return not is_nearer_a_slip or is_rounded(value, self.answer)
+
+    def _is_tolerated(self, value: float) -> bool:
+        tolerance = self.tolerance
+        if not tolerance and is_unending(self.answer):
+            tolerance = min(0.005, abs(self.answer) / 100)
+        return _within(value, self.answer, tolerance)
+
+    def _diagnosis(self, readings: list[float]) -> str:
         if any(map(self._lost_decimals, readings)):
-            return Verdict(False, "Close. Keep more decimals, as you work and in your answer.")
+            return "Close. Keep more decimals, as you work and in your answer."
         for slip, diagnosis in self.slips.items():
             if any(_is_rounding(reading, slip, share=0.02) for reading in readings):
-                return Verdict(False, diagnosis)
-        return Verdict(False, "Not that one." + " The hint may help." * bool(self.hint))
+                return diagnosis
+        return "Not that one. The hint may help." if self.hint else "Not that one."
 
     def _lost_decimals(self, value: float) -> bool:
-        return _within(value, self.answer, self.drift) or _is_rounding(
-            value, self.answer, share=0.1
-        )
+        if self._is_tolerated(value):  # It has decimals enough, and failed for being near a slip.
+            return False
+        has_drifted = _within(value, self.answer, self.drift)
+        return has_drifted or _is_rounding(value, self.answer, share=0.1)
 
 
 def is_unending(value: float) -> bool:
@@ -134,10 +164,7 @@ def _within(value: float, target: float, distance: float = 0) -> bool:
 
 def _is_rounding(value: float, target: float, share: float) -> bool:
     """Whether `value` is `target` to one decimal or more, and off by at most that share of it."""
-    return _within(value, target, share * abs(target)) and any(
-        _within(value, round(value, places)) and _within(value, target, 0.5 / 10**places)
-        for places in range(1, 10)
-    )
+    return _within(value, target, share * abs(target)) and is_rounded(value, target, places=1)
 
 
 @dataclass(frozen=True, kw_only=True)

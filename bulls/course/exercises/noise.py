@@ -41,6 +41,7 @@ capacity_by_hand = Number(
     "chances 1/4 and "
     "3/4 is 0.811 bits. What is the capacity?",
     answer=0.189,
+    unit="bits per answer",
     tolerance=0.001,
     slips={
         0.75: "Three in four are right, but not knowing which costs more.",

@@ -27,6 +27,7 @@ cost_of_a_guess = Number(
     "into parts of <b>2, 2 and 1</b>. With best play, how many guesses do the six need in all, "
     "counting this one?",
     answer=13,
+    unit="guesses in all",
     slips={
         7: "Those are the later guesses. All six secrets face this guess too.",
         11: "A part of 2 costs 3, not 2: one of its secrets needs a second try.",
@@ -55,6 +56,7 @@ floor_of_a_part = Number(
     title="a cheap floor",
     prompt="What is the fewest guesses in all that a set of <b>9</b> candidates could need?",
     answer=17,
+    unit="guesses in all",
     slips={
         9: "Only one of them can be found with the first guess.",
         18: "One of them can be found with the first guess.",

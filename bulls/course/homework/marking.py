@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bulls.course.exercises.kit import Scoring
+from bulls.course.exercises.kit import READ_AS_EXACT, Scoring
 from bulls.course.homework.problems import Problem
 from bulls.course.homework.responses import Note, Responses, date_parts
 from bulls.course.homework.roster import Student
@@ -60,9 +60,11 @@ def judge(problem: Problem, typed: str) -> Answer:
         right, message = problem.check(typed)
     except InputError as fault:
         return Answer("unreadable", note=str(fault))
+    message, _, exact = message.partition(READ_AS_EXACT)
+    note = f"{quoted(typed)} is a bound. It is marked as exactly {exact}" if exact else ""
     if right:
-        return Answer("right")
-    return Answer("wrong", re.sub("^Not that one.*", "", message))
+        return Answer("right", note=note)
+    return Answer("wrong", re.sub("^Not that one.*", "", message), note)
 
 
 @dataclass(frozen=True)

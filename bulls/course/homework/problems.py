@@ -15,6 +15,7 @@ from bulls.core.scoring import Score, score
 from bulls.course.exercises.kit import Number, Scoring, is_unending
 from bulls.play.reviewing import matches
 from bulls.text.english import count, listing
+from bulls.text.numerals import is_rounded
 from bulls.theory.bounds import huffman, least_total
 from bulls.theory.compression import block_bits
 from bulls.theory.measures import conditional_entropy, cross_entropy, joint_entropy
@@ -45,6 +46,13 @@ class Dice:
         return [(high - low) / 100 for low, high in itertools.pairwise(cuts)]
 
 
+class _Marked(Number):
+    """Two decimals earn the mark, even where the tolerance is finer."""
+
+    def _is_right(self, value: float) -> bool:
+        return super()._is_right(value) or is_rounded(value, self.answer)
+
+
 def _number(
     title: str,
     prompt: str,
@@ -52,13 +60,15 @@ def _number(
     working: str,
     slips: dict[float, str],
     tolerance: float = 0.01,
+    unit: str = "",
 ) -> Number:
-    return Number(
+    return _Marked(
         title=title,
         prompt=prompt,
         answer=answer,
-        tolerance=tolerance * is_unending(answer),
-        drift=3 * tolerance * (answer != round(answer)),
+        tolerance=tolerance if is_unending(answer) else 0,
+        drift=0 if answer == round(answer) else 3 * tolerance,
+        unit=unit,
         slips=slips,
         solution=working,
     )
@@ -211,6 +221,7 @@ def counting_floor(dice: Dice) -> Number:
             least_total(secrets, others + 2): "The win does not lead on to another guess.",
             total / secrets: "That is the mean. The question asks for the total.",
         },
+        unit="guesses in all",
     )
 
 
@@ -283,6 +294,7 @@ def capacity(dice: Dice) -> Number:
             math.log2(scores) - whether: "Which wrong score comes is noise too.",
             math.log2(scores) * (1 - error): "You also lose by not knowing which are wrong.",
         },
+        unit="bits per report",
     )
 
 
@@ -320,6 +332,7 @@ def word_that_cannot_win(dice: Dice) -> Number:
             after + 1: "The word that cannot win costs every secret a guess too.",
             1 + after / words: "That is the mean. The question asks for the total.",
         },
+        unit="guesses in all",
     )
 
 
@@ -337,6 +350,7 @@ def pairs(dice: Dice) -> Number:
             2 * entropy([yes, 1 - yes]): "That is the entropy of a pair, which is only a floor.",
             2.25: _UNWEIGHTED,
         },
+        unit="bits per pair",
     )
 
 

@@ -21,6 +21,10 @@ _ANSWER_HEADINGS = [
 # A quiz's own marks, and cells that are answers or times rather than headings.
 _NOT_ANSWERS = re.compile(r"\[(score|feedback)\]$|^q\. \d+ /\d|^\d+[-.,/: ]\d|^\d+ bull", re.I)
 _NOT_AN_ID = re.compile(r"score|points|grade|group|attempt")
+# A sheet is headed "Ann Lee, id 20871", and students copy that.
+_ID_LABEL = re.compile(
+    r"^(?:[^\d@]*, )?(?:my )?(?:student ?)?(?:(?:id|number|no|nr|#)(?![a-z])[ .:=]*)+(?:is )?", re.I
+)
 _TIME = re.compile(r"\d:\d\d")
 _DAYS = ("%Y/%m/%d", "%d/%m/%Y", "%m/%d/%Y", "%d/%m/%y", "%m/%d/%y", "%d %B %Y")
 _CLOCKS = ("%H:%M:%S", "%H:%M", "%I:%M:%S %p", "%I:%M %p")
@@ -87,8 +91,12 @@ class Responses:
         return student
 
     def _find(self, cell: str) -> Student | None:
-        name = plain_id(cell)
-        return self._students.get(name) or self._students.get(name.partition("@")[0])
+        for spelling in (cell, _ID_LABEL.sub("", cell)):  # An id may itself begin with "id".
+            name = plain_id(spelling)
+            student = self._students.get(name) or self._students.get(name.partition("@")[0])
+            if student:
+                return student
+        return None
 
     def _hits(self, column: int) -> int:
         return len({self._find(row.cells[column]) for row in self.rows} - {None})
