@@ -12,6 +12,7 @@ from bulls.core.game import Game, require_game
 from bulls.core.partitions import as_codes, partition
 from bulls.core.puzzle import Puzzle
 from bulls.evaluation.history import History
+from bulls.text.checks import real_number
 from bulls.text.english import count, shorten
 
 _MOST_BARS = 20
@@ -45,7 +46,7 @@ def parts(
     guess: Guess, candidates: Codes | Puzzle, chart: Chart | None = None, *, scale: int = 0
 ) -> Chart:
     """A bar for each reply. Two charts with the same `scale` have bars that compare."""
-    candidates = as_codes(candidates)
+    candidates, scale = as_codes(candidates), real_number("The scale", scale)
     game, split = candidates.game, partition(guess, candidates)
     if isinstance(game, Game):
         replies, label = list(game.scores), "bulls, cows"

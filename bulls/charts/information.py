@@ -8,6 +8,7 @@ from matplotlib.ticker import MaxNLocator
 
 from bulls.charts.canvas import INK, PALETTE, WIDE, Chart, prepare
 from bulls.core.information import entropy
+from bulls.text.checks import real_number
 
 
 def surprisal(
@@ -22,6 +23,8 @@ def surprisal(
 
     The bars' area is the entropy. With `coloured`, each part has its own colour.
     """
+    sizes = {name: real_number("A part's size", size) for name, size in sizes.items()}
+    width = real_number("The width", width)
     total, mean = sum(sizes.values()), entropy(sizes.values())
     chart, axes = prepare(
         chart, title, "chance of each reply (adds up to 1)", "surprisal (bits)", size=(width, 3.0)

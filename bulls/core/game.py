@@ -28,7 +28,7 @@ class Game(Rulebook, Puzzle):
     @property
     def size(self) -> int:
         """How many codes there are. This needs no list of them."""
-        symbols, positions = int(self.symbols), int(self.positions)
+        symbols, positions = self.symbols, self.positions
         size: int = symbols**positions if self.repeats else math.perm(symbols, positions)
         return size if self.leading_zero else size - size // symbols
 

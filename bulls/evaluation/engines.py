@@ -12,7 +12,7 @@ from bulls.core.tree import is_solved
 from bulls.evaluation.results import Result, Sample, Tree
 from bulls.evaluation.simulation import Simulator, random_secrets
 from bulls.optimal import find_best
-from bulls.text.checks import TIES, one_of, seeded
+from bulls.text.checks import TIES, one_of, seeded, whole_number
 from bulls.text.english import quoted
 from bulls.text.errors import InputError
 from bulls.text.progress import Progress, quietly
@@ -132,6 +132,7 @@ def simulate(
             f"At most {MAX_SIMULATED:,} games can be simulated at a time. "
             "For an exact mean, use evaluate, which plays every secret once."
         )
+    games = whole_number("The number of games", games, 1)
     player = player_for(game, strategy, ties="random", seed=seed)
     return Simulator(playable(game), player).sample(random_secrets(game, seed), games, progress)
 

@@ -12,7 +12,7 @@ from bulls.optimal.branching import Prover
 from bulls.optimal.meter import Meter
 from bulls.optimal.problem import Plan, Problem
 from bulls.optimal.workers import SharedProver
-from bulls.text.checks import POOLS, one_of
+from bulls.text.checks import POOLS, one_of, real_number, whole_number
 from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.tuned.board import MAX_PACKED_POSITIONS, Board, Indices
@@ -39,9 +39,12 @@ def find_best(
     With one job, it gives up after reading about `max_work` scores: at one point on every machine.
     """
     _require_provable(secrets, pool)
-    for name, value in {"max_guesses": max_guesses, "width": width, "jobs": jobs}.items():
-        if value is not None and (not hasattr(value, "__index__") or value < 1):
-            raise InputError(f"{name} must be a whole number, 1 or more, not {value!r}.")
+    if max_guesses is not None:
+        max_guesses = whole_number("max_guesses", max_guesses, 1)
+    if width is not None:
+        width = whole_number("width", width, 1)
+    jobs = whole_number("jobs", jobs, 1)
+    max_work = real_number("max_work", max_work, may_be_infinite=True)
     game, indices = secrets.game, secrets.indices
     first = None if opener is None else game.codes.row_of(opener)
     problem = Problem(game, indices, pool == "candidates", first, max_guesses, width)

@@ -13,7 +13,7 @@ from bulls.core.puzzle import Puzzle
 from bulls.core.rules import RULES, Heuristic, Rule, is_useful, ranks_of
 from bulls.core.strategies import Strategy
 from bulls.evaluation.engines import player_for, require_rankable, unsolved
-from bulls.text.checks import pool_label
+from bulls.text.checks import pool_label, whole_number
 from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.text.table import Table
@@ -147,8 +147,7 @@ def rank_quickly(
 
 
 def _draw(size: int, pool: Any, candidates: Codes, player: Strategy) -> Sequence[Guess]:
-    if size < 1:
-        raise InputError(f"A sample needs at least 1 guess, not {size}.")
+    size = whole_number("The size of a sample", size, 1)
     chosen = np.zeros(len(pool), bool)
     chosen[player.rng.choice(len(pool), size, replace=False)] = True
     # The sample always holds a guess that wins or splits, so that the game can end.

@@ -11,7 +11,7 @@ from bulls.core.scoring import Score, score
 from bulls.search.base import Routine
 from bulls.search.drawing import Fast, Modified, Rosu
 from bulls.search.ordered import VanGool
-from bulls.text.checks import one_of
+from bulls.text.checks import one_of, seeded
 from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.text.progress import Tick
@@ -82,7 +82,7 @@ def play(
     require_restart(restart)
     name, secret = routine_named(routine), game.read_code(secret)
     started = time.perf_counter()
-    player = _make(name, game, np.random.default_rng(seed), restart)
+    player = _make(name, game, seeded(seed), restart)
     moves: list[Move] = []
     while not moves or moves[-1].guess != secret:
         before = player.checked

@@ -2,19 +2,43 @@
 
 import difflib
 import math
+import operator
 from collections.abc import Collection, Iterable, Mapping
+from contextlib import suppress
 from numbers import Real
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bulls.text.english import listing, quoted
+from bulls.text.english import listing, quoted, shorten
 from bulls.text.errors import InputError
 
 POOLS = {"candidates": "candidates only", "all": "all codes"}
 TIES = ("candidate", "lowest", "random")
 _HUGE = 1e300
+Amount = TypeVar("Amount")
+
+
+def whole_number(name: str, value: Any, least: int = 0, most: float = math.inf) -> int:
+    """As Python's integer, which cannot overflow as NumPy's do."""
+    with suppress(TypeError):
+        if least <= operator.index(value) <= most:
+            return operator.index(value)
+    span = f" from {least} to {most:,}" if most < math.inf else f", {least} or more"
+    raise InputError(f"{name} must be a whole number{span}, not {shorten(repr(value), 40)}.")
+
+
+def real_number(name: str, value: Amount, *, may_be_infinite: bool = False) -> Amount:
+    """A NumPy integer becomes Python's. Any other number stays as it is."""
+    number: Any = value
+    with suppress(TypeError):
+        number = operator.index(number)
+    with suppress(TypeError, ValueError, ArithmeticError):
+        if abs(number) < math.inf or (may_be_infinite and abs(number) == math.inf):
+            return cast(Amount, number)
+    kind = "a number" if may_be_infinite else "a finite number"
+    raise InputError(f"{name} must be {kind}, not {shorten(repr(value), 40)}.")
 
 
 def one_of(kind: str, name: str, known: Collection[str]) -> str:
@@ -30,7 +54,7 @@ def pool_label(pool: str, noun: str) -> str:
     return "all guesses" if pool == "all" and noun != "code" else POOLS[pool]
 
 
-def seeded(seed: int | None) -> np.random.Generator:
+def seeded(seed: int | np.random.Generator | None) -> np.random.Generator:
     try:
         return np.random.default_rng(seed)
     except (TypeError, ValueError):
@@ -75,7 +99,7 @@ def read_rating(value: Any, sizes: tuple[int, ...]) -> float:
         raise InputError(
             f"A heuristic must return one number, but for the sizes {sizes} it returned {value!r}."
         )
-    size: Any = abs(value)
+    size: Any = abs(int(value) if isinstance(value, np.integer) else value)
     if _HUGE < size < math.inf:  # An integer can be too big for a float. Its logarithm is not.
         return (-_HUGE if value < 0 else _HUGE) * math.log(int(size), _HUGE)
     return float(value)

@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass, field, replace
 
 import numpy as np
 
+from bulls.text.checks import whole_number
 from bulls.text.english import count, quoted
 from bulls.text.errors import InputError
 from bulls.text.parsing import ScoreLike, read_code, read_score
@@ -23,9 +24,9 @@ class Rulebook:
     leading_zero: bool = field(default=True, kw_only=True)  # False bars it from guesses too.
 
     def __post_init__(self) -> None:
-        _require_between("first_symbol", self.first_symbol, 0, len(SYMBOLS) - 1)
-        _require_between("positions", self.positions, 1, MAX_POSITIONS)
-        _require_between("symbols", self.symbols, 1, len(SYMBOLS) - self.first_symbol)
+        self._keep_between("first_symbol", 0, len(SYMBOLS) - 1)
+        self._keep_between("positions", 1, MAX_POSITIONS)
+        self._keep_between("symbols", 1, len(SYMBOLS) - self.first_symbol)
         if not self.repeats and self.positions > self.symbols:
             raise InputError(
                 f"{self.positions} positions cannot be filled from {count(self.symbols, 'symbol')} "
@@ -33,6 +34,9 @@ class Rulebook:
             )
         if not self.leading_zero and (self.first_symbol or self.symbols == 1):
             raise InputError("Barring a leading zero needs a game with a 0 and another symbol.")
+
+    def _keep_between(self, name: str, least: int, most: int) -> None:
+        object.__setattr__(self, name, whole_number(name, getattr(self, name), least, most))
 
     def __str__(self) -> str:
         if not self.leading_zero:
@@ -115,8 +119,3 @@ class Rulebook:
     def _range(self) -> str:
         first, last = self.alphabet[0], self.alphabet[-1]
         return f"{first} to 9 and A to {last}" if first < "9" < last else f"{first} to {last}"
-
-
-def _require_between(name: str, value: int, least: int, most: int) -> None:
-    if not hasattr(value, "__index__") or not least <= value <= most:
-        raise InputError(f"{name} must be a whole number from {least} to {most}, not {value!r}.")

@@ -10,6 +10,8 @@ from itertools import zip_longest
 from numbers import Real
 from typing import Any
 
+from bulls.text.checks import whole_number
+
 _SPOILT = re.compile(r"0\d+|\d+E\d+|\d{12,}")  # Codes that do not survive being read as numbers.
 
 
@@ -27,6 +29,7 @@ class Table:
         """The first few rows."""
         if len(self.rows) <= rows:
             return self
+        rows = whole_number("The number of rows", rows)
         caption = f"{self.caption} (first {rows} of {len(self.rows):,} rows)"
         return replace(self, caption=caption, rows=self.rows[:rows])
 

@@ -16,7 +16,7 @@ from bulls.core.codes import Codes, Guess, Reply, Secret
 from bulls.core.game import Game
 from bulls.core.information import entropy
 from bulls.core.puzzle import Puzzle
-from bulls.text.checks import read_chances
+from bulls.text.checks import read_chances, whole_number
 from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.text.table import Table
@@ -62,6 +62,7 @@ class Belief(Codes):
         return entropy(self.weights)
 
     def likeliest(self, number: int = 1) -> dict[Secret, float]:
+        number = whole_number("The number of secrets", number)
         rows = np.argsort(-self.weights.round(9), kind="stable")[:number]
         return {self[row]: float(self.weights[row] / len(self)) for row in rows}
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from bulls.core.game import Game
 from bulls.core.puzzle import Puzzle
-from bulls.text.checks import values_of
+from bulls.text.checks import real_number, values_of, whole_number
 from bulls.text.errors import InputError
 
 __all__ = ["counting_bound", "entropy_bound", "huffman", "huffman_bound", "least_total"]
@@ -52,17 +52,22 @@ def _outcomes(game: Puzzle) -> int:
 
 def least_total(secrets: int, replies: int) -> int:
     """Each position wins for one secret at most, and has one branch for each other reply."""
+    secrets = real_number("The number of secrets", secrets)
+    replies = real_number("The number of replies", replies)
     total, room = 0, 1
     while secrets > 0:
-        total, secrets, room = total + secrets, secrets - room, room * max(1, replies - 1)
+        total += secrets
+        secrets -= room
+        room *= max(1, replies - 1)
     return total
 
 
 def huffman(weights: Sequence[float], replies: int = 2) -> list[tuple[int, ...]]:
     """A codeword for each weight, in the prefix code with the least mean length."""
-    weights = list(values_of(weights))
+    weights = [real_number("A weight", weight) for weight in values_of(weights)]
     if replies < 2 or not weights or min(weights) < 0:
         raise InputError("Huffman's code needs at least two replies, and weights of 0 or more.")
+    replies = whole_number("The number of replies", replies, 2)
     # Empty piles pad the first merge, so that every later one can use all the replies.
     padding = -(len(weights) - 1) % (replies - 1)
     piles: list[tuple[float, int, list[int]]] = [(0, -n, []) for n in range(1, padding + 1)]

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from bulls.core.game import Game
 from bulls.core.partitions import partition
-from bulls.text.checks import one_of
+from bulls.text.checks import one_of, real_number, whole_number
 from bulls.text.errors import InputError
 from bulls.theory.bounds import huffman
 
@@ -22,7 +22,8 @@ __all__ = ["binary_name", "block_bits", "compress", "restore", "smallest_set"]
 
 def block_bits(chance: float, length: int) -> float:
     """The bits for each symbol that Huffman's code spends on blocks of that length."""
-    _check_source(chance, length, most=12)
+    _check_chance(chance)
+    length = whole_number("The length", length, 1, 12)
     blocks = itertools.product((1 - chance, chance), repeat=length)
     chances = [math.prod(block) for block in blocks]
     return sum(p * len(word) for p, word in zip(chances, huffman(chances), strict=True)) / length
@@ -38,7 +39,8 @@ def messages_with(length: int) -> list[int]:
 
 def likeliest(chance: float, length: int, share: float = 0.99) -> list[int]:
     """For each number of yeses, how many messages are in the smallest set that holds `share`."""
-    _check_source(chance, length, most=5000)
+    _check_chance(chance)
+    length = whole_number("The length", length, 1, 5000)
     if not 0 < share <= 1:
         raise InputError("The share of the chance must be above 0, and 1 at most.")
     # Whole numbers throughout: the chance of one long message is too small for a float.
@@ -60,11 +62,9 @@ def smallest_set(chance: float, length: int, share: float = 0.99) -> int:
     return sum(likeliest(chance, length, share))
 
 
-def _check_source(chance: float, length: int, most: int) -> None:
+def _check_chance(chance: float) -> None:
     if not 0 < chance < 1:
         raise InputError("The chance of a yes must be above 0 and below 1.")
-    if not isinstance(length, int) or not 1 <= length <= most:
-        raise InputError(f"The length must be a whole number from 1 to {most:,}.")
 
 
 # A game as an interval.
@@ -96,6 +96,7 @@ def cuts(game: Game, secret: str) -> list[Cut]:
 
 def binary_name(low: Fraction | float, width: Fraction | float) -> str:
     """The fewest binary digits after the point that stay in the interval, whatever follows them."""
+    low, width = real_number("The start", low), real_number("The width", width)
     if not (0 <= low < 1 and width > 0 and low + width <= 1 + 1e-12):  # Floats may overshoot.
         raise InputError("The interval must lie between 0 and 1, and have some width.")
     start, end = Fraction(low), min(Fraction(1), Fraction(low) + Fraction(width))
@@ -184,7 +185,7 @@ def restore(file: bytes) -> str:
 
     There is no check on the file, so a damaged one may give another text.
     """
-    digits = itertools.chain(file, bytes(7))  # We read a little ahead of the digits that matter.
+    digits = itertools.chain(map(int, file), bytes(7))  # We read a little past those that matter.
     chances, symbols = _Model(), list[int]()
     offset, width = 0, 1  # How far into the interval the number lies, in the coder's units.
     while len(symbols) <= MOST_BYTES + 1:

@@ -3,12 +3,13 @@
 import itertools
 import math
 from collections.abc import Sequence
+from numbers import Integral
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from bulls.core.puzzle import Puzzle
-from bulls.text.checks import seeded
+from bulls.text.checks import real_number, seeded, whole_number
 from bulls.text.errors import InputError
 
 __all__ = [
@@ -30,9 +31,7 @@ _MOST_BITS, _MOST_PAIRS = 20, 30_000_000
 
 def repetition_code(times: int) -> Words:
     """For the numbers 0 to 15: their four binary digits, so many times over."""
-    if times < 1:
-        raise InputError(f"Ask each question at least once, not {times} times.")
-    return np.tile(_all_words(4), times)
+    return np.tile(_all_words(4), whole_number("The number of times", times, 1))
 
 
 def hamming_code() -> Words:
@@ -108,6 +107,8 @@ def hamming_bound(secrets: int, lies: int = 1) -> int:
     """A floor under the yes/no questions that find a secret in spite of so many lies."""
     if secrets < 1 or lies < 0:
         raise InputError("There must be 1 secret or more, and 0 lies or more.")
+    secrets = real_number("The number of secrets", secrets)
+    lies = whole_number("The number of lies", lies)
     return next(
         length
         for length in itertools.count()
@@ -123,7 +124,11 @@ def _all_words(length: int) -> Words:
 def _read_words(words: ArrayLike) -> Words:
     try:
         table = np.array(words, ndmin=2, order="F")  # They are compared a column at a time.
-    except ValueError:
+        if table.dtype == float:  # NumPy also makes floats of uint64 beside a signed integer.
+            entries = np.array(words, object, ndmin=2, order="F")
+            if all(isinstance(entry, Integral) for entry in entries.flat):
+                table = entries.astype(np.int64)
+    except (ValueError, OverflowError):
         table = np.zeros(0)
     if table.ndim != 2 or not table.size or table.dtype.kind not in "biu":
         raise InputError("Words are lists of whole numbers, of one length, such as [0, 1, 1].")

@@ -4,13 +4,12 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from numbers import Integral
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bulls.core.game import Game
-from bulls.text.english import quoted
+from bulls.text.checks import real_number, whole_number
 from bulls.text.errors import InputError
 from bulls.theory.replies import Groups, groups_after
 
@@ -33,7 +32,7 @@ def confused_pairs(guesses: Iterable[str], game: Game) -> int:
 
 def mean_confused_pairs(guesses: int, game: Game) -> float:
     """The mean of `confused_pairs` over every list of so many guesses, repeats allowed."""
-    _require_whole("The number of guesses", guesses, 0, MAX_LENGTH)
+    guesses = whole_number("The number of guesses", guesses, 0, MAX_LENGTH)
     pairs = _pairs_by_agreement(game)
     return float(pairs @ (np.arange(len(pairs)) / game.size) ** guesses)
 
@@ -65,8 +64,9 @@ def failure_chance(bits: int, length: int, error: float) -> float:
     Each answer is flipped with chance `error`. The decoder picks the nearest codeword, and a tie
     counts as a failure. The result is the mean over all such codes.
     """
-    _require_whole("The length", length, 1, MAX_LENGTH)
-    _require_whole("The number of bits", bits, 0, MAX_LENGTH)
+    length = whole_number("The length", length, 1, MAX_LENGTH)
+    bits = whole_number("The number of bits", bits, 0, MAX_LENGTH)
+    error = real_number("An error rate", error)
     if not 0 <= error <= 1:
         raise InputError(f"An error rate is from 0 to 1, such as 0.1 for 10%, not {error}.")
     if bits == 0:
@@ -101,8 +101,3 @@ def _log_threat(length: int) -> NDArray[np.float64]:
     near[-1] = 0
     with np.errstate(divide="ignore", under="ignore"):
         return np.where(near < _TINY, near, np.log(-np.log1p(-np.exp(near))))
-
-
-def _require_whole(name: str, value: int, least: int, most: int) -> None:
-    if not isinstance(value, Integral) or not least <= value <= most:
-        raise InputError(f"{name} is a whole number from {least} to {most:,}, not {quoted(value)}.")

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 
 from bulls.core.game import Game
 from bulls.core.scoring import Score, score
+from bulls.text.checks import real_number
 from bulls.text.errors import InputError
 from bulls.text.numerals import is_rounded, read_answer
 from bulls.text.parsing import read_score
@@ -107,6 +108,13 @@ class Number(Exercise):
     def __post_init__(self) -> None:
         if not isinstance(self.answer, Real) or not math.isfinite(self.answer):
             raise InputError(f"The answer is a number, such as 2.25, not {self.answer!r}.")
+        for name in ("answer", "tolerance", "drift"):
+            object.__setattr__(self, name, real_number(f"The {name}", getattr(self, name) or 0))
+        slips = {
+            real_number("A slip", slip, may_be_infinite=True): diagnosis
+            for slip, diagnosis in self.slips.items()
+        }
+        object.__setattr__(self, "slips", slips)
 
     def check(self, attempt: str) -> Verdict:
         readings, words, is_bound = read_answer(attempt, self.unit)
