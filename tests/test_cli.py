@@ -202,7 +202,7 @@ def test_search_as_json_by_its_old_label():
 
 def test_search_warns_shows_progress_and_reports_on_ctrl_c():
     line = "search --routine rosu --positions 6 --colors 10 --runs 1000000 --json"
-    heard, out = interrupted(line, "%|", "stderr")
+    heard, out = interrupted(line, "% done", "stderr")
     assert heard.startswith("This would take roughly")
     assert 0 < json.loads(out)["runs"] < 1_000_000
 

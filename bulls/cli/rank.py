@@ -1,6 +1,7 @@
 """`bulls rank`."""
 
 import json
+import sys
 import time
 from pathlib import Path
 
@@ -30,7 +31,10 @@ def rank(files: tuple[Path, ...], contest: str | None, out: Path | None, as_json
 
         def progress(done: int, total: int) -> None:
             if early and time.monotonic() > due and not as_json:  # The class is waiting.
-                click.echo(f"\r{early.pop().table()}\n\nWorking out the markers…", err=True)
+                over_the_bar = "\r" if sys.stderr.isatty() else ""
+                click.echo(
+                    f"{over_the_bar}{early.pop().table()}\n\nWorking out the markers…", err=True
+                )
             bar(done, total)
 
         contents = [(name, _read(file)) for file, name in named.items()]

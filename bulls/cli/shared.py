@@ -1,6 +1,9 @@
 """Options and output that several commands share."""
 
 import functools
+import shutil
+import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,11 +12,13 @@ from typing import Any
 import click
 
 from bulls.core.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.text.english import rough_time
 from bulls.text.errors import InputError
 from bulls.text.progress import Progress
 
 Command = Callable[..., Any]
 _NAMED = {"bulls-and-cows": BULLS_AND_COWS, "mastermind": MASTERMIND}
+_SECONDS_WORTH_A_LINE = 10
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -57,14 +62,42 @@ def game_options(command: Command) -> Command:
 
 @contextmanager
 def progress_bar() -> Iterator[Progress]:
-    """A bar on standard error, which appears only if the work takes over a second."""
+    """The time left, on standard error. In a terminal it is a bar, which appears after a second."""
+    if not sys.stderr.isatty():
+        yield _plain_estimates()
+        return
     from tqdm import tqdm
 
-    look = "{l_bar}{bar}| {elapsed}"
-    with tqdm(bar_format=look, delay=1, leave=False, mininterval=0.25, miniters=0) as bar:
+    with tqdm(
+        bar_format="{l_bar}{bar}| {elapsed}, about {remaining} left",
+        ncols=min(60, shutil.get_terminal_size().columns - 1),
+        nrows=20,  # Left to measure, tqdm draws nothing in a terminal that gives no size.
+        delay=1,
+        leave=False,
+        mininterval=0.25,
+        miniters=0,
+        smoothing=0,  # Steps differ in length, so go by the mean pace.
+    ) as bar:
 
         def report(done: int, total: int) -> None:
             bar.total = total
             bar.update(done - bar.n)
 
         yield report
+
+
+def _plain_estimates() -> Progress:
+    """For a log: a line after 2 seconds, 20, 200 and so on, if much is left."""
+    started, due = time.monotonic(), 2.0
+
+    def report(done: int, total: int) -> None:
+        nonlocal due
+        elapsed = time.monotonic() - started
+        if elapsed < due or not done:
+            return
+        due = 10 * elapsed
+        left = elapsed * (total - done) / done
+        if left > _SECONDS_WORTH_A_LINE:
+            click.echo(f"{100 * done // total}% done. About {rough_time(left)} left.", err=True)
+
+    return report

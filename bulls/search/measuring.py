@@ -11,7 +11,7 @@ from bulls.evaluation.engines import evaluate
 from bulls.evaluation.simulation import random_secrets
 from bulls.search.routines import RESTART, SearchGame, play, require_restart, routine_named
 from bulls.text.checks import seeded
-from bulls.text.english import count
+from bulls.text.english import count, rough_time
 from bulls.text.errors import InputError
 from bulls.text.progress import Progress, quietly
 from bulls.text.table import Table
@@ -96,9 +96,7 @@ def duration_warning(
     seconds = runs * sum(_seconds_a_game(game, entrant) + pause for entrant in entrants)
     if seconds < _LONG_SECONDS:
         return None
-    units = (("day", 86_400), ("hour", 3600), ("minute", 60))
-    unit, length = next(pair for pair in units if seconds >= 2 * pair[1])
-    return f"This would take roughly {count(int(float(f'{seconds / length:.1g}')), unit)}."
+    return f"This would take roughly {rough_time(seconds)}."
 
 
 def _seconds_a_game(game: Game, entrant: Measurement) -> float:

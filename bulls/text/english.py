@@ -11,6 +11,13 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}"
 
 
+def rough_time(seconds: float) -> str:
+    """'40 seconds', '3 hours': to one figure."""
+    units = (("day", 86_400), ("hour", 3600), ("minute", 60))
+    unit, length = next((pair for pair in units if seconds >= 2 * pair[1]), ("second", 1))
+    return count(int(float(f"{seconds / length:.1g}")), unit)
+
+
 def some_of(items: Collection[object], noun: str, most: int = 24) -> str:
     """'4 codes: 12 13 20 30'."""
     names = [str(item) for item in itertools.islice(items, most)] + ["…"] * (len(items) > most)
