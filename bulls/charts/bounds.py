@@ -38,7 +38,8 @@ def widths(totals: Mapping[int, int], optimum: int | None, chart: Chart | None =
     axes.plot(tried, [totals[width] for width in tried], "o-", color=BLUE, label="found")
     if optimum:
         axes.axhline(optimum, color=GREEN, linestyle="--", label=f"proved best: {optimum:,}")
-    low, high = min(optimum or min(totals.values()), *totals.values()), max(totals.values())
+    low = min(optimum or min(totals.values()), *totals.values())
+    high = max(totals.values())
     margin = max(3, (high - low) / 10)
     axes.set(xscale="log", xlim=(0.8, 65), ylim=(low - margin, high + margin))
     axes.set_xticks([1, 2, 5, 10, 20, 50], ["1", "2", "5", "10", "20", "50"])

@@ -59,7 +59,7 @@ def parts(
     title = f"{shorten(guess, 36)} splits {count(len(candidates), game.noun)}"
     title += f" into {count(len(split), 'part')}"
     size = (3.9, max(2.4, 1.1 + 0.2 * len(sizes)))
-    left = max(0.75, 0.4 + 0.09 * max(map(len, names)) * (not isinstance(game, Game)))
+    left = 0.75 if isinstance(game, Game) else max(0.75, 0.4 + 0.09 * max(map(len, names)))
     wrapped, across = textwrap.fill(title, 42), f"size of the part ({game.noun}s)"
     chart, axes = prepare(chart, wrapped, across, label, size=size, left=left)
     win = game.reply(guess, guess) if game.must_play and guess in candidates else object()

@@ -59,7 +59,8 @@ def restart_costs(costs: Mapping[float, Tally], title: str, chart: Chart | None 
         left=1.15,
     )
     best = min(costs, key=lambda restart: costs[restart].mean)
-    lows, highs = zip(*(cost.interval or (cost.mean,) * 2 for cost in costs.values()), strict=True)
+    intervals = [cost.interval or (cost.mean, cost.mean) for cost in costs.values()]
+    lows, highs = zip(*intervals, strict=True)
     axes.vlines(list(costs), lows, highs, BLUE)
     axes.plot(list(costs), [cost.mean for cost in costs.values()], "o-", color=BLUE)
     axes.plot(best, costs[best].mean, "D", color=ORANGE, markersize=9, label="lowest mean")

@@ -31,7 +31,9 @@ def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:
 
 
 def _label(result: Result) -> str:
-    name = result.strategy.split(",")[0].split(" after ")[0] + " (sampled)" * (not result.exact)
+    name = result.strategy.split(",")[0].split(" after ")[0]
+    if not result.exact:
+        name += " (sampled)"
     opener = "" if result.opener is None else f"\nopens {shorten(result.opener, 10)}"
     return f"{name}\n{pool_label(result.pool, result.game.noun)}{opener}"
 
@@ -52,7 +54,8 @@ def exponent_curve(
     low = min(*means.values(), *markers.values()) - 0.02
     high = max(markers.values()) + 0.08
     for alpha in exponents:
-        marker, colour = "^" if means[alpha] > high else "o", ORANGE if alpha == current else BLUE
+        marker = "^" if means[alpha] > high else "o"
+        colour = ORANGE if alpha == current else BLUE
         axes.plot(
             alpha,
             min(means[alpha], high),

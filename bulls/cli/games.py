@@ -111,7 +111,8 @@ def _converse(prompt: Callable[[], str | None], obey: Callable[[str], None]) -> 
     """Asks until there is nothing to ask, or the player leaves. A mistake changes nothing."""
     try:
         while (question := prompt()) is not None:
-            if (line := input(question).strip().lower()) in ("quit", "exit", "q"):
+            line = input(question).strip().lower()
+            if line in ("quit", "exit", "q"):
                 return
             try:
                 obey(line)

@@ -40,7 +40,9 @@ def search(
 
     Ctrl-C prints the results so far.
     """
-    game, entrant, stopped = board(positions, colors), Measurement(routine, restart), False
+    game = board(positions, colors)
+    entrant = Measurement(routine, restart)
+    stopped = False
     try:
         with progress_bar() as progress:
             games = race(game, [entrant], runs, seed=seed, progress=progress)

@@ -84,7 +84,8 @@ class Strategy:
 
     def shortlist(self, candidates: Codes) -> Any:
         """The pool, or only the candidates in it when no other guess can be better."""
-        game, few = candidates.game, len(candidates) <= len(candidates.game.replies)
+        game = candidates.game
+        few = len(candidates) <= len(game.replies)
         if self.pool == "all" and game.must_play and few and self.ties != "lowest":
             own = game.as_guesses(candidates)
             # No built-in rule likes anything better than a part for each candidate.

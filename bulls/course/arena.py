@@ -69,9 +69,12 @@ class Leaderboard(NamedTuple):
 
 def contest(code: str) -> Codes:
     """The secrets of a contest such as '4x8-100-2718': a game, how many secrets, and a seed."""
-    if not (parts := re.fullmatch(r"(\w+)-(\d{1,6})-(\d{1,12})", "".join(code.lower().split()))):
+    parts = re.fullmatch(r"(\w+)-(\d{1,6})-(\d{1,12})", "".join(code.lower().split()))
+    if not parts:
         raise InputError(f"{quoted(code)} is not a contest code. One looks like 4x8-100-2718.")
-    game, number, seed = game_named(parts[1]), int(parts[2]), int(parts[3])
+    game = game_named(parts[1])
+    number = int(parts[2])
+    seed = int(parts[3])
     if game.size > _MOST_CODES or not 1 <= number <= min(game.size, _MOST_SECRETS):
         raise InputError(
             f"A contest takes a game of up to {_MOST_CODES:,} codes, and up to {_MOST_SECRETS} of "
@@ -110,7 +113,9 @@ def is_entry(tree: Tree, secrets: Codes) -> bool:
 
 def sender(name: str) -> tuple[str, int]:
     """'entry (2).json' gives ('entry.json', 2)."""
-    return _COPY.sub("", name), int(copy[1]) if (copy := _COPY.search(name)) else 0
+    copy = _COPY.search(name)
+    number = int(copy[1]) if copy else 0
+    return _COPY.sub("", name), number
 
 
 def rank(
@@ -151,7 +156,9 @@ def rank(
         name, tree, played = entry
         if played != ours:
             rejected.append((name, f"It plays another contest: {contest_name(*played)}."))
-        elif (last := latest[sender(name)[0]]) is not entry:
+            continue
+        last = latest[sender(name)[0]]
+        if last is not entry:
             why = f"It needs {tree.total:,} guesses, but {last[0]} came later and counts instead."
             rejected.append((name, f"{why} If they are two students, rename one file."))
     entries = [entry[:2] for entry in latest.values()]
@@ -173,7 +180,8 @@ def _markers(game: Game, codes: tuple[str, ...], progress: Progress) -> dict[str
             markers[f"{rule} ({tree.pool})"] = tree  # "first" has only the one pool.
     if is_quick(game) and len(secrets) == game.size:
         return markers | {"optimal": optimal_tree(game)}
-    for width in (None, 3, 1)[len(secrets) > _PROVABLE :]:
+    widths = (3, 1) if len(secrets) > _PROVABLE else (None, 3, 1)
+    for width in widths:
         with suppress(InputError):  # Too much work, so a narrower search stands in, or none.
             plays = find_best(secrets, width=width, progress=progress, max_work=_MARKER_WORK)
             name = f"search of width {width} (no proof)" if width else "optimal"
@@ -183,7 +191,8 @@ def _markers(game: Game, codes: tuple[str, ...], progress: Progress) -> dict[str
 
 def _standings(entries: list[tuple[str, Tree]], markers: dict[str, Tree]) -> list[Standing]:
     marked = [Standing(None, n, t.total, t.mean, t.worst, "marker") for n, t in markers.items()]
-    results, standings = sorted((tree.total, tree.worst) for _, tree in entries), list(marked)
+    results = sorted((tree.total, tree.worst) for _, tree in entries)
+    standings = list(marked)
     alike = defaultdict(list)
     for name, tree in entries:
         alike[tree.plays.tobytes()].append(name)
@@ -191,10 +200,17 @@ def _standings(entries: list[tuple[str, Tree]], markers: dict[str, Tree]) -> lis
         total, plays = tree.total, tree.plays.tobytes()
         level = [marker.name for marker in marked if marker.total == total]
         same = [marker for marker in level if markers[marker].plays.tobytes() == plays]
-        notes = [f"same {'tree' if same else 'total'} as {listing(same or level)}"] if level else []
-        if twins := [twin for twin in alike[plays][:4] if twin != name][:3]:
+        notes = []
+        if same:
+            notes.append(f"same tree as {listing(same)}")
+        elif level:
+            notes.append(f"same total as {listing(level)}")
+        twins = [twin for twin in alike[plays][:4] if twin != name][:3]
+        if twins:
             more = len(alike[plays]) - len(twins) - 1
-            notes.append(f"identical to {listing(twins + [f'{more} more'] * (more > 0))}")
+            if more > 0:
+                twins.append(f"{more} more")
+            notes.append(f"identical to {listing(twins)}")
         place = 1 + bisect_left(results, (total, tree.worst))
         standings.append(Standing(place, name, total, tree.mean, tree.worst, "; ".join(notes)))
     return sorted(standings, key=lambda s: (s.total, s.worst, s.rank is not None, s.name))

@@ -40,32 +40,38 @@ def read_secrets(game: Game, content: str | bytes, column: int | None = None) ->
     """Each row with anything in it gives a code, a rejection or a note. Columns count from 1."""
     if len(content) > MAX_BYTES:
         raise InputError(f"That is larger than the limit of {MAX_BYTES // 1000} kB.")
-    if not (
-        table := read_rows(content if isinstance(content, str) else decode(content, MAX_BYTES))
-    ):
+    text = content if isinstance(content, str) else decode(content, MAX_BYTES)
+    table = read_rows(text)
+    if not table:
         raise InputError("There is nothing to read. Give one secret a line.")
     rows = table if column else max(_readings(game, table), key=lambda r: max(_counts(game, r)))
     index = _choose_column(game, rows, column)
     top, found = _headings(game, rows, index), ClassList()
-    changes: dict[str, list[str]] = {"Left out a label": [], "Restored a leading zero": []}
-    labels, restored = changes.values()
+    labels, restored = [], []
     for line, cells in rows[top:]:
         cell = _cell(cells, index)
-        label = "" if _is_code(game, cell) or not (match := _LABEL.match(cell)) else match[0]
+        label = _label(game, cell)
         try:
-            found.codes.append(code := _read(game, cell[len(label) :], restore=not label))
-            labels += [quoted(label)] * bool(label)
-            restored += [f"{cell} as {code}"] * (len(_bare(cell)) < len(code))
+            code = _read(game, cell[len(label) :], restore=not label)
         except InputError as fault:
             found.rejected.append((line, cell, str(fault) if cell else "No secret is given."))
-    found.notes += ["Took each number on a line for a secret."] * (len(rows) > len(table))
-    found.notes += [f"Read {_name(game, rows, index)}."] * any(cells[1:] for _, cells in rows)
+            continue
+        found.codes.append(code)
+        if label:
+            labels.append(quoted(label))
+        if len(_bare(cell)) < len(code):
+            restored.append(f"{cell} as {code}")
+    if len(rows) > len(table):
+        found.notes.append("Took each number on a line for a secret.")
+    if any(cells[1:] for _, cells in rows):
+        found.notes.append(f"Read {_name(game, rows, index)}.")
     for other in range(len(rows[-1].cells) if found.codes else 0):
         if other != index and all(re.fullmatch(r"\d\d?", _cell(c, other)) for _, c in rows[top:]):
             found.notes.append(f"Any counts in {_name(game, rows, other)} were not used.")
     found.notes += [f"Took row {n} for a heading: {quoted(' '.join(c))}." for n, c in rows[:top]]
-    for what, cases in changes.items():
-        if examples := list(dict.fromkeys(cases))[:5]:
+    for what, cases in (("Left out a label", labels), ("Restored a leading zero", restored)):
+        if cases:
+            examples = list(dict.fromkeys(cases))[:5]
             found.notes.append(f"{what} in {count(len(cases), 'row')}: {listing(examples)}.")
     return found
 
@@ -89,6 +95,11 @@ def _readings(game: Game, table: list[Row]) -> list[list[Row]]:
     return [lines, table, [Row(line, [word]) for line, some in words for word in some]]
 
 
+def _label(game: Game, cell: str) -> str:
+    label = _LABEL.match(cell)
+    return label[0] if label and not _is_code(game, cell) else ""
+
+
 def _bare(cell: str) -> str:
     """As it was before a spreadsheet made it '0123, ="0123", 1234.0 or 1.234."""
     bare = re.sub(r"^(?:'|=\")|\"$", "", cell)
@@ -97,7 +108,8 @@ def _bare(cell: str) -> str:
 
 
 def _read(game: Game, cell: str, *, restore: bool = True) -> str:
-    if _TIME.search(bare := _bare(cell)):
+    bare = _bare(cell)
+    if _TIME.search(bare):
         raise InputError("That looks like a time or a date.")
     with suppress(InputError):
         return game.read_code(bare.zfill(game.positions) if restore and bare.isdecimal() else bare)

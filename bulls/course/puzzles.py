@@ -45,9 +45,14 @@ def coin_game(coins: int, weighings: Iterable[Weighing] = ()) -> Puzzle:
 
 
 def _tilt(weighing: Weighing, fault: Fault) -> str:
-    (left, right), (coin, weight) = weighing, fault
-    side = (coin in right) - (coin in left)
-    return TILTS[1 + (side if weight == "heavy" else -side)]
+    left, right = weighing
+    coin, weight = fault
+    left_sinks, level, right_sinks = TILTS
+    if coin in left:
+        return left_sinks if weight == "heavy" else right_sinks
+    if coin in right:
+        return right_sinks if weight == "heavy" else left_sinks
+    return level
 
 
 def distinct_weighings(coins: int, faults: Iterable[Fault]) -> Iterator[Weighing]:
@@ -133,7 +138,8 @@ def read_table(text: str) -> Reading:
     """A row for each secret, named in the first column, and a column for each question."""
     rows = read_rows(text)
     titles = list(itertools.takewhile(lambda row: not any(row.cells[1:]), rows))
-    if len(rows := rows[len(titles) :]) < 2:
+    rows = rows[len(titles) :]
+    if len(rows) < 2:
         raise InputError(
             "A table needs a row of questions, and then a row for each secret: its name, and its "
             "answer to each question."

@@ -56,7 +56,8 @@ def _deal(pack: Sequence[Card], seed: str, student: int) -> Card:
 def _scoring(dice: random.Random, game: Game) -> Scoring:
     while True:
         guess, secret = dice.choice(game.codes), dice.choice(game.codes)
-        reply, without_counting = score(guess, secret), sum(symbol in secret for symbol in guess)
+        reply = score(guess, secret)
+        without_counting = sum(symbol in secret for symbol in guess)
         # With repeats, some peg must look like a cow and not be one.
         if reply.cows and sum(reply) in (2, 3) and (without_counting > sum(reply)) == game.repeats:
             break
@@ -75,8 +76,10 @@ def _scoring(dice: random.Random, game: Game) -> Scoring:
 def _partition(dice: random.Random) -> Number:
     game = Game(3, 5)
     while True:
-        candidates, guess = Codes(game, dice.sample(list(game.codes), 8)), dice.choice(game.codes)
-        if len(parts := partition(guess, candidates)) == 4:
+        candidates = Codes(game, dice.sample(list(game.codes), 8))
+        guess = dice.choice(game.codes)
+        parts = partition(guess, candidates)
+        if len(parts) == 4:
             break
     average = sum(len(part) ** 2 for part in parts.values()) / 8
     listed = "; ".join(f"{reply}: {' '.join(part)}" for reply, part in parts.items())
@@ -144,7 +147,7 @@ def _number(title: str, prompt: str, answer: float, hint: str, working: str) -> 
         title=title,
         prompt=prompt,
         answer=answer,
-        tolerance=0.01 * is_unending(answer),
+        tolerance=0.01 if is_unending(answer) else 0,
         slips={},
         hint=hint,
         solution=solution,

@@ -139,20 +139,23 @@ def simulate(
 
 def exact_tree(game: Puzzle | Codes, strategy: str, **options: Any) -> Tree:
     """`evaluate`, for a caller that needs the tree."""
-    if not isinstance(result := evaluate(game, strategy, **options), Tree):
+    result = evaluate(game, strategy, **options)
+    if not isinstance(result, Tree):
         raise InputError(f"The strategy {strategy} has no fixed tree. Choose another.")
     return result
 
 
 def some_codes(candidates: Codes | Puzzle) -> Codes:
-    if not (codes := as_codes(candidates)):
+    codes = as_codes(candidates)
+    if not codes:
         noun = codes.game.noun
         raise InputError(f"No {noun} fits those scores, so at least one of them is wrong.")
     return codes
 
 
 def unsolved(candidates: Codes | Puzzle) -> Codes:
-    if is_solved(codes := some_codes(candidates)):
+    codes = some_codes(candidates)
+    if is_solved(codes):
         raise InputError(f"Only {quoted(codes[0])} is left, so there is nothing more to ask.")
     return codes
 

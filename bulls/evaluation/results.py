@@ -116,7 +116,9 @@ class Tree(Result):
         }
 
     def __getitem__(self, reply: Reply) -> Tree:
-        game, guess, reply = self.game, self.guess, self.game.read_reply(reply)
+        game = self.game
+        guess = self.guess
+        reply = game.read_reply(reply)
         if reply in self.branches:
             return self.branches[reply]
         if guess is None:

@@ -29,7 +29,9 @@ class Simulator:
         self.secrets, self.player, self.opener = secrets, player, opener
         game = secrets.game
         symmetric = isinstance(game, Game) and len(secrets) == game.size
-        self._renamable = game.alphabet[not game.leading_zero :] if symmetric else ""
+        self._renamable = ""
+        if symmetric:
+            self._renamable = game.alphabet if game.leading_zero else game.alphabet[1:]
         self._start = _Position(secrets)
         # Some puzzles tie thousands of guesses at every position.
         self._after = lru_cache(maxsize=10_000 if isinstance(game, Game) else 500)(_Position.after)
@@ -45,7 +47,10 @@ class Simulator:
 
     def length(self, secret: Secret) -> int:
         """The guesses that one game takes."""
-        game, position, unused, length = self.secrets.game, self._start, self._renamable, 0
+        game = self.secrets.game
+        position = self._start
+        unused = self._renamable
+        length = 0
         while not is_solved(position.candidates):
             guess = None if length else self.opener
             if guess is None:

@@ -87,7 +87,8 @@ def tree_from_json(content: bytes) -> Tree:
             raise InputError(f'In "secrets": {fault}') from None
         if not secrets:
             raise InputError('"secrets" is an empty list.')
-    name, pool = _field(document, "strategy", str), _field(document, "pool", str).strip()
+    name = _field(document, "strategy", str)
+    pool = _field(document, "pool", str).strip()
     games = _replay(document.get("tree"), secrets, one_of("pool", pool, tuple(POOLS)))
     return Tree(name, pool, secrets, as_plays(secrets, games))
 
@@ -117,7 +118,8 @@ def _parse(content: bytes) -> object:
 
 
 def _field(document: dict[str, Any], name: str, kind: type) -> Any:
-    if type(value := document.get(name)) is not kind:
+    value = document.get(name)
+    if type(value) is not kind:
         raise InputError(f'"{name}" must be {_KINDS[kind]}.')
     return value
 
@@ -153,7 +155,8 @@ def _check(
         node = {"guess": node, "then": {}}
     if not isinstance(node, dict):
         raise InputError('Expected a code, or an object with "guess" and "then".')
-    guess, then = candidates.game.read_code(_field(node, "guess", str)), _field(node, "then", dict)
+    guess = candidates.game.read_code(_field(node, "guess", str))
+    then = _field(node, "then", dict)
     if pool == "candidates" and guess not in candidates:
         raise InputError(f"{guess} is no candidate, yet the file says that its pool is candidates.")
     parts = parts_left(guess, candidates)

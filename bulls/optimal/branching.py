@@ -75,7 +75,8 @@ class Prover:
                 after = (*position.played, guess), position.symmetry.after(guess)
                 parts = {}
                 for score, key in keys.items():
-                    rows, (low, known) = np.frombuffer(key, np.uint16), memo.get(key, (0, None))
+                    rows = np.frombuffer(key, np.uint16)
+                    low, known = memo.get(key, (0, None))
                     parts[score] = Position(rows, *after, max(low, floors[len(rows)]), known)
                 total += self._deep_gain(list(parts.values()), best - total)
                 if total < best:
@@ -129,7 +130,9 @@ class Prover:
 
     def _lift(self, position: Position, budget: int) -> int:
         """Finds the best plan, or else raises the bound to the budget. Returns the rise."""
-        rows, depth, symmetry = position.rows, len(position.played), position.symmetry
+        rows = position.rows
+        depth = len(position.played)
+        symmetry = position.symmetry
         before = position.low
         small = depth > 0 and len(rows) < _SMALL and not self.problem.width
         # Go up one at a time: few guesses have the marks to meet the bound as it stands.

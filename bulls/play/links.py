@@ -46,7 +46,8 @@ class Link(NamedTuple):
             return None
         if everything.get("check", _checksum(fields)) != _checksum(fields):
             raise InputError("Part of it is missing or changed.")
-        game, turns = game_named(fields.pop("game", "4x10")), fields.pop("turns", "").split("_")
+        game = game_named(fields.pop("game", "4x10"))
+        turns = fields.pop("turns", "").split("_")
         if len(turns) > _MOST_TURNS:
             raise InputError(f"It has more than {_MOST_TURNS} turns.")
         history = History.read(game, "\n".join(turn.replace("-", " ") for turn in turns))
@@ -63,13 +64,19 @@ def game_name(game: Game) -> str:
     """'4x10', with r for repeats and z for no leading zero; or 'mastermind'."""
     if require_game(game, "A link") == MASTERMIND:
         return "mastermind"
-    return f"{game.positions}x{game.symbols}{'r' * game.repeats}{'z' * (not game.leading_zero)}"
+    name = f"{game.positions}x{game.symbols}"
+    if game.repeats:
+        name += "r"
+    if not game.leading_zero:
+        name += "z"
+    return name
 
 
 def game_named(name: str) -> Game:
     if name == "mastermind":
         return MASTERMIND
-    if not (shape := re.fullmatch(r"(\d\d?)x(\d\d?)(r?)(z?)", name)):
+    shape = re.fullmatch(r"(\d\d?)x(\d\d?)(r?)(z?)", name)
+    if not shape:
         raise InputError(f"{quoted(name)} is not a game. Write one like 4x10, or 4x6r for repeats.")
     return Game(int(shape[1]), int(shape[2]), bool(shape[3]), leading_zero=not shape[4])
 

@@ -107,14 +107,11 @@ class Solver(Match):
         pool: str | None = None,
     ) -> None:
         super().__init__(require_game(game, "Solver"))
-        self.strategy, self.pool = (
-            strategy,
-            pool or ("all" if strategy == "optimal" else "candidates"),
-        )
+        self.strategy = strategy
+        self.pool = pool or ("all" if strategy == "optimal" else "candidates")
         if strategy != "optimal":
-            player_for(
-                game, strategy, self.pool
-            )  # A bad name is refused now, not at the first guess.
+            # A bad name is refused now, not at the first guess.
+            player_for(game, strategy, self.pool)
         elif self.pool != "all":
             raise InputError("The solver's perfect play guesses from all codes.")
         self._ranked: tuple[object, Ranking] | None = None
@@ -123,7 +120,8 @@ class Solver(Match):
     def perfect(self, progress: Progress = quietly) -> OptimalGuess:
         """What perfect play guesses here."""
         self._require_open()
-        if (history := self.history) not in self._perfect:
+        history = self.history
+        if history not in self._perfect:
             self._perfect[history] = optimal_guess(history, progress)
         return self._perfect[history]
 
@@ -149,7 +147,8 @@ class Solver(Match):
         if not self.game.is_listable:
             why = " There are too many codes to list, so I play the first that I find to fit."
             return f"My guess is {self.guess}." + (why if reasons else "")
-        if (left := len(self.history.candidates)) == 1:
+        left = len(self.history.candidates)
+        if left == 1:
             return f"Only one code fits, so my guess is {self.guess}."
         text = f"{left:,} codes fit. My guess is {self.guess}."
         can_win = self.guess in self.history.candidates
@@ -164,9 +163,10 @@ class Solver(Match):
                 f" It makes {best.parts} parts, with e = {best.e:,.2f}, "
                 f"so I expect {best.bits:.3f} bits."
             )
-        if not can_win:
-            why = ", but it tells me more than any code that can" * (self.strategy == "entropy")
-            text += f" It cannot be your secret{why}."
+        if not can_win and self.strategy == "entropy":
+            text += " It cannot be your secret, but it tells me more than any code that can."
+        elif not can_win:
+            text += " It cannot be your secret."
         if not self.ranking.exact:
             text += f" (I tried a sample of {len(self.ranking):,} guesses, to keep this quick.)"
         return text

@@ -33,7 +33,8 @@ class NoisySolver(Match):
         if not 0 < confidence < 1:
             raise InputError(f"A confidence is between 0 and 1, such as 0.95, not {confidence}.")
         self.channel = noise if isinstance(noise, Channel) else Channel.noisy(game, noise)
-        self.confidence, self.prior = confidence, Belief(game) if prior is None else prior
+        self.confidence = confidence
+        self.prior = Belief(game) if prior is None else prior
         if game.size > 1 and self.channel.capacity < 1e-4:
             raise InputError("Replies this noisy say nothing, so the game would never end.")
         self._beliefs: dict[History, Belief] = {self.history: self.prior}
@@ -42,7 +43,8 @@ class NoisySolver(Match):
 
     @property
     def belief(self) -> Belief:
-        if not (belief := self._beliefs[self.history]):
+        belief = self._beliefs[self.history]
+        if not belief:
             raise InputError("No code could give these replies, with so little noise allowed.")
         return belief
 
@@ -86,7 +88,8 @@ class NoisySolver(Match):
         return [turn for turn, doubt in enumerate(self.doubts(), 1) if doubt > 0.5]
 
     def table(self) -> Table:
-        code, turns = self.likeliest[0], zip(self.history, self.doubts(), strict=True)
+        code = self.likeliest[0]
+        turns = zip(self.history, self.doubts(), strict=True)
         return Table(
             "Which replies were wrong?",
             {"guess": "", "reported": "", "chance wrong": ".0%", f"true for {code}": ""},

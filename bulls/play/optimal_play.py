@@ -41,7 +41,8 @@ def optimal_tree(game: Game) -> Tree:
 
 def optimal_guess(history: History, progress: Progress = quietly) -> OptimalGuess:
     """The guess that finishes soonest on average. Far off the tree, a narrow search stands in."""
-    if is_quick(history.game) and (found := _from_tree(history, optimal_tree(history.game))):
+    found = _from_tree(history, optimal_tree(history.game)) if is_quick(history.game) else None
+    if found:
         return found
     width = None if len(history.candidates) <= _QUICK_CANDIDATES else _WIDTH
     tree = evaluate(history.candidates, "optimal", width=width, progress=progress)

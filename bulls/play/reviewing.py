@@ -75,6 +75,11 @@ def matches(guess: str, secret: str) -> list[str]:
     unclaimed = Counter(s for g, s in zip(guess, secret, strict=True) if g != s)
     earned = []
     for g, s in zip(guess, secret, strict=True):
-        earned.append("bull" if g == s else "cow" if unclaimed[g] > 0 else "nothing")
-        unclaimed[g] -= g != s
+        if g == s:
+            earned.append("bull")
+        elif unclaimed[g] > 0:
+            earned.append("cow")
+            unclaimed[g] -= 1
+        else:
+            earned.append("nothing")
     return earned

@@ -73,11 +73,11 @@ class Modified(Rosu):
 
     def anchor(self) -> tuple[int, int] | None:
         """The lowest case from 2 to 6, and its turn. Ties go to more bulls, then to the newest."""
-        ranked = [
-            (case, -reply.bulls, -turn)
-            for turn, (_, reply) in enumerate(self.history)
-            if (case := case_of(reply, self.game.positions)) and case > 1
-        ]
+        ranked = []
+        for turn, (_, reply) in enumerate(self.history):
+            case = case_of(reply, self.game.positions)
+            if case and case > 1:
+                ranked.append((case, -reply.bulls, -turn))
         return (min(ranked)[0], -min(ranked)[2]) if ranked else None
 
     def _near(self, guess: Pegs, reply: Score, random_pegs: Batch) -> Batch:
@@ -104,7 +104,8 @@ class Fast(Modified):
         nearly_there = anchor is not None and anchor[0] <= 5
         if min(self.game.positions, self.game.symbols) <= 3 or nearly_there or not self.history:
             return super().draw(size)
-        if (left := self._checked_at_restart + self.budget - self.checked) > 0:
+        left = self._checked_at_restart + self.budget - self.checked
+        if left > 0:
             return super().draw(min(size, left))
         self.history.clear()
         self._checked_at_restart = self.checked

@@ -6,9 +6,13 @@ from collections.abc import Collection, Iterable
 
 def count(number: int, noun: str) -> str:
     """'1 cow', '1,260 codes', '5 guesses'."""
-    if number != 1:
-        noun = f"{noun[:-1]}ies" if noun.endswith("ly") else noun + "e" * noun.endswith("s") + "s"
-    return f"{number:,} {noun}"
+    return f"{number:,} {noun if number == 1 else _plural(noun)}"
+
+
+def _plural(noun: str) -> str:
+    if noun.endswith("ly"):
+        return f"{noun[:-1]}ies"
+    return f"{noun}es" if noun.endswith("s") else f"{noun}s"
 
 
 def rough_time(seconds: float) -> str:
@@ -20,7 +24,9 @@ def rough_time(seconds: float) -> str:
 
 def some_of(items: Collection[object], noun: str, most: int = 24) -> str:
     """'4 codes: 12 13 20 30'."""
-    names = [str(item) for item in itertools.islice(items, most)] + ["…"] * (len(items) > most)
+    names = [str(item) for item in itertools.islice(items, most)]
+    if len(items) > most:
+        names.append("…")
     gap = ", " if any(" " in name for name in names) else " "
     return f"{count(len(items), noun)}: {gap.join(names)}" if items else f"no {noun}s"
 

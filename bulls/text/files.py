@@ -38,34 +38,38 @@ def decode(content: bytes, most_bytes: int = 10_000_000) -> str:
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         content = _unzipped(content, most_bytes)
     found = detect(content, max_bytes=len(content) + 1, include_encodings=_ENCODINGS)
-    with suppress(UnicodeError):
-        if encoding := found["encoding"]:
-            return content.decode(encoding)
+    if found["encoding"]:
+        with suppress(UnicodeError):
+            return content.decode(found["encoding"])
     raise InputError("That file is not text. Save it as CSV, and use that.")
 
 
 def _unzipped(content: bytes, most_bytes: int) -> bytes:
     with suppress(Exception), ZipFile(io.BytesIO(content)) as archive:  # Damage takes many forms.
-        (name,) = (n for n in archive.namelist() if n.lower().endswith(".csv") and "__MAC" not in n)
-        if archive.getinfo(name).file_size <= most_bytes:
-            return archive.open(name).read(most_bytes)
+        names = [name for name in archive.namelist() if "__MAC" not in name]
+        tables = [name for name in names if name.lower().endswith(".csv")]
+        if len(tables) == 1 and archive.getinfo(tables[0]).file_size <= most_bytes:
+            return archive.open(tables[0]).read(most_bytes)
     one = f"one CSV of up to {most_bytes // 1000:,} kB"
     raise InputError(f"That is a workbook, or a zip that is not {one}. Unzip it, or save as CSV.")
 
 
 def read_rows(text: str) -> list[Row]:
     """The rows that hold anything, split at the mark that divides the most lines."""
-    lines = list(io.StringIO(unicodedata.normalize("NFC", text.lstrip("\ufeff")), newline=None))
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff"))
+    lines = list(io.StringIO(text, newline=None))
     delimiter = max("\t;,|", key=lambda mark: sum(mark in line for line in lines[:1000]))
     table = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
     rows: list[Row] = []
     line = 1
     try:
         for cells in table:
-            widths = [part.count(delimiter) + 1 for part in lines[line - 1 : table.line_num]]
-            if rows and widths[1:] and set(widths) == {len(cells)} != {1}:
+            spanned = lines[line - 1 : table.line_num]
+            each_is_whole = all(part.count(delimiter) + 1 == len(cells) for part in spanned)
+            if rows and len(spanned) > 1 and len(cells) > 1 and each_is_whole:
                 raise csv.Error("two stray quotes have made one row of several whole ones")
-            if any(cells := [" ".join(cell.split()) for cell in cells]):
+            cells = [" ".join(cell.split()) for cell in cells]
+            if any(cells):
                 rows.append(Row(line, cells))
             line = table.line_num + 1
     except csv.Error:

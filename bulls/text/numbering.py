@@ -22,7 +22,8 @@ class Numbering(Sequence[Any]):
         if isinstance(items, str) or not isinstance(items, Iterable):
             raise InputError(f"Give each {kind} as an item of a list, not {quoted(items)}.")
         plain = (item.item() if isinstance(item, np.generic) else item for item in items)
-        self._kind, self._items = kind, tuple(itertools.islice(plain, MAX_ITEMS + 1))
+        self._kind = kind
+        self._items = tuple(itertools.islice(plain, MAX_ITEMS + 1))
         if not 0 < len(self) <= MAX_ITEMS:
             has = "more" if self else "none"
             raise InputError(f"A puzzle takes from 1 to {count(MAX_ITEMS, kind)}. This has {has}.")
@@ -83,7 +84,9 @@ def tabulate(reply: Any, guesses: Numbering, secrets: Numbering) -> tuple[Number
     require_few_pairs(len(guesses), len(secrets))
     if callable(reply):
         rows: Any = ([reply(guess, secret) for secret in secrets] for guess in guesses)
-    elif not _has_shape(rows := reply, len(guesses), len(secrets)):
+    elif _has_shape(reply, len(guesses), len(secrets)):
+        rows = reply
+    else:
         raise InputError(
             f"The reply must be a function, or a table with a row for each guess "
             f"({len(guesses):,}) and a column for each secret ({len(secrets):,})."
@@ -141,7 +144,8 @@ def _require_hashable(kind: str, item: Any) -> None:
 def _require_told_apart(table: NDArray[Any], secrets: Numbering) -> None:
     first_with: dict[bytes, int] = {}
     for number, row in enumerate(table):
-        if (twin := first_with.setdefault(row.tobytes(), number)) != number:
+        twin = first_with.setdefault(row.tobytes(), number)
+        if twin != number:
             raise InputError(
                 f"No guess tells {quoted(secrets[twin])} from {quoted(secrets[number])}. "
                 "Add a guess that does (in a table, a column), or leave one of them out."

@@ -92,8 +92,8 @@ def _labelled(numbers: list[str], labels: list[str]) -> list[int]:
     cow_words = _COW_WORDS | {"B"} if _BULLS_BESIDE_B & set(labels) else _COW_WORDS
     found: dict[str, int] = {}
     for number, label in zip(numbers, labels, strict=True):
-        kind = "cows" if label in cow_words else "bulls" if label in _BULL_WORDS else None
-        if kind is None or kind in found:
+        kind = "cows" if label in cow_words else "bulls"
+        if label not in cow_words | _BULL_WORDS or kind in found:
             raise ValueError(label)
         found[kind] = int(number)
     return [found.get("bulls", 0), found.get("cows", 0)]

@@ -60,7 +60,8 @@ class Rulebook:
     @property
     def example(self) -> str:
         """A code that shows what codes look like."""
-        return (self.alphabet * self.positions)[not self.leading_zero :][: self.positions]
+        start = 0 if self.leading_zero else 1
+        return (self.alphabet * self.positions)[start : start + self.positions]
 
     def random_code(self, rng: np.random.Generator) -> str:
         """Any code, all equally likely. This needs no list of them."""

@@ -58,9 +58,11 @@ def _require_same(game: Rulebook, name: str | None) -> None:
 def _turn(game: Rulebook, line: str, header: _Header | None) -> ReadTurn:
     """The first reading that the game allows. If it allows none, the last one says why."""
     typed = _split(line, game.positions)
-    if header and (row := _row(game, line, header)):
+    row = _row(game, line, header) if header else None
+    rest = _after_turn_number(line, game.positions)
+    if row:
         readings = [row]
-    elif rest := _after_turn_number(line, game.positions):
+    elif rest:
         readings = [typed, _split(rest, game.positions)]  # In 1: 2 3 4 0 1, the 1 is a digit.
     else:
         readings = [typed]

@@ -46,7 +46,10 @@ def _outcomes(game: Puzzle) -> int:
         replies = game.secrets.replies_to(guess)
         could_win = game.must_play and guess in game.secrets
         others = np.delete(replies, game.secrets.row_of(guess)) if could_win else replies
-        most = max(most, len(np.unique(others)) + game.must_play)
+        outcomes = len(np.unique(others))
+        if game.must_play:
+            outcomes += 1
+        most = max(most, outcomes)
     return most
 
 

@@ -46,13 +46,15 @@ def likeliest(chance: float, length: int, share: float = 0.99) -> list[int]:
     # Whole numbers throughout: the chance of one long message is too small for a float.
     p = Fraction(str(chance))
     rare, common = sorted((p.numerator, p.denominator - p.numerator))
-    missing, held = math.ceil(Fraction(str(share)) * p.denominator**length), common**length
+    missing = math.ceil(Fraction(str(share)) * p.denominator**length)
+    held = common**length
     taken = [0] * (length + 1)
     for rarities, count in enumerate(messages_with(length)):
         if held >= missing:  # `held` is the chance of all `count` of them together.
             taken[rarities] = -(-missing * count // held)
             break
-        taken[rarities], missing = count, missing - held
+        taken[rarities] = count
+        missing -= held
         held = held * (rare * (length - rarities)) // (common * (rarities + 1))
     return taken if chance <= 0.5 else taken[::-1]
 
@@ -88,8 +90,10 @@ def cuts(game: Game, secret: str) -> list[Cut]:
     while len(left) > 1:
         guess = next(iter(left))
         parts, reply = partition(guess, left), game.reply(guess, secret)
-        sizes, kept = [len(part) for part in parts.values()], list(parts).index(reply)
-        left, low = parts[reply], low + Fraction(sum(sizes[:kept]), game.size)
+        sizes = [len(part) for part in parts.values()]
+        kept = list(parts).index(reply)
+        left = parts[reply]
+        low += Fraction(sum(sizes[:kept]), game.size)
         turns.append(Cut(guess, str(reply), sizes, kept, low, Fraction(len(left), game.size)))
     return turns
 
@@ -101,8 +105,9 @@ def binary_name(low: Fraction | float, width: Fraction | float) -> str:
         raise InputError("The interval must lie between 0 and 1, and have some width.")
     start, end = Fraction(low), min(Fraction(1), Fraction(low) + Fraction(width))
     places = math.floor(1 / (end - start)).bit_length() - 1  # No fewer could be enough.
-    while (digits := math.ceil(start * 2**places)) + 1 > end * 2**places:
+    while math.ceil(start * 2**places) + 1 > end * 2**places:
         places += 1
+    digits = math.ceil(start * 2**places)
     return f"{digits:0{places}b}" if places else ""
 
 
@@ -153,7 +158,8 @@ def _part(ends: NDArray[np.int64], symbol: int) -> tuple[int, int]:
 
 def _parts(text: str, model: str) -> Iterator[tuple[int, int, int]]:
     """For each symbol: the start and size of its part, and the size of the whole."""
-    choice, content = list(MODELS).index(one_of("model", model, MODELS)), as_bytes(text)
+    choice = list(MODELS).index(one_of("model", model, MODELS))
+    content = as_bytes(text)
     if len(content) > MOST_BYTES:
         raise InputError(f"That is {len(content):,} bytes. The limit is {MOST_BYTES:,}.")
     chances = _Model()
@@ -190,7 +196,8 @@ def restore(file: bytes) -> str:
     offset, width = 0, 1  # How far into the interval the number lies, in the coder's units.
     while len(symbols) <= MOST_BYTES + 1:
         while width < _FINE:
-            if (digit := next(digits, None)) is None:
+            digit = next(digits, None)
+            if digit is None:
                 raise DamagedFile("it runs out before the end mark", symbols)
             offset, width = offset << 8 | digit, width << 8
         ends = chances.ends()

@@ -49,7 +49,8 @@ class Tally:
 
 def p_value(first: Tally, second: Tally) -> float:
     """How often equal means would give a gap this wide. It needs some dozens in each sample."""
-    gap, error = abs(first.mean - second.mean), math.hypot(first.error, second.error)
+    gap = abs(first.mean - second.mean)
+    error = math.hypot(first.error, second.error)
     return 2 * NormalDist().cdf(-gap / error) if error else float(not gap)
 
 

@@ -51,8 +51,10 @@ def bits_known(groups: Groups) -> float:
 
 def best_addition(groups: Groups, codes: Codes, progress: Progress = quietly) -> Guess:
     """The one further fixed guess that tells most: the least e over all the groups at once."""
-    game, unsettled = codes.game, np.bincount(groups)[groups] > 1
-    secrets, numbers = codes.where(unsettled), np.unique(groups[unsettled], return_inverse=True)[1]
+    game = codes.game
+    unsettled = np.bincount(groups)[groups] > 1
+    secrets = codes.where(unsettled)
+    numbers = np.unique(groups[unsettled], return_inverse=True)[1]
     width, values = len(game.replies), []
     for start in range(0, len(game.guesses), _GUESSES_AT_ONCE):
         progress(start, len(game.guesses))

@@ -68,8 +68,9 @@ def packed_sizes(board: Board, secrets: Indices, peg_table: Bytes) -> SizeTable:
         counts = np.zeros((max(16, ids[-1] + 1), pegs.shape[1]), kind)
         for top in range(0, len(secrets), 255):
             shifts = board.score_rows(secrets[top : top + 255], pegs)
-            counts[0:16:2] += (low := _byte_counts(shifts))[0].T
-            counts[1:16:2] += low[1].T
+            even, odd = _byte_counts(shifts)
+            counts[0:16:2] += even.T
+            counts[1:16:2] += odd.T
             np.add.at(counts[16:].ravel(), _high_cells(shifts), kind.type(1))
         sizes[:, left : left + _GUESSES_AT_ONCE] = counts[ids]
     return sizes.T

@@ -29,7 +29,8 @@ def play_by_levels(
     board = Board(secrets.game)
     level = _Level(board, player, progress, len(secrets))
     codes, rows = secrets.indices, np.arange(len(secrets))
-    sizes, symmetries = np.array([len(secrets)]), [Symmetry.at_start(board, len(secrets))]
+    sizes = np.array([len(secrets)])
+    symmetries = [Symmetry.at_start(board, len(secrets))]
     columns: list[NDArray[np.int32]] = []
     while len(codes):
         if opener and not columns:
@@ -104,7 +105,8 @@ class _Level:
         if not (game.repeats and game.leading_zero and self.player.pool == "all"):
             return [0] * len(starts)
         present = np.bitwise_or.reduceat(self.board.symbol_sets[codes], starts)
-        return [(absent := 2**game.symbols - 1 - held) & (absent - 1) for held in present.tolist()]
+        absent = [2**game.symbols - 1 - held for held in present.tolist()]
+        return [symbols & (symbols - 1) for symbols in absent]  # That clears the lowest bit.
 
     def _best_candidates(
         self, codes: Indices, starts: Indices, sizes: Indices, guesses: Indices
@@ -134,7 +136,8 @@ class _Level:
         while left < table.shape[1] and to_beat > ideal:  # An ideal guess often comes early.
             shifts = self.board.score_rows(members, table[:, left : left + step])
             places = as_outsider.take(counting.shape_keys(shifts, self.board.game.positions))
-            if places[column := int(places.argmin())] < to_beat:
+            column = int(places.argmin())
+            if places[column] < to_beat:
                 best, to_beat = left + column, int(places[column])
             left, step = left + step, 4096
         return best
@@ -142,7 +145,8 @@ class _Level:
     def _best_column(self, members: Indices, table: Bytes) -> int:
         sizes = counting.packed_sizes(self.board, members, table)
         wins = sizes[:, -1]
-        values, useful = self.player.rule(sizes, wins), sizes.max(axis=1) < len(members)
+        values = self.player.rule(sizes, wins)
+        useful = sizes.max(axis=1) < len(members)
         return int(self.player.best_rows(values, wins, useful)[0])
 
     def _places(self, size: int) -> tuple[NDArray[np.uint16], NDArray[np.uint16], int]:

@@ -46,7 +46,9 @@ class Odometer:
         self.checked = self.wraps = 0
 
     def next_fit(self, history: Turns, tick: Tick) -> Pegs | None:
-        positions, last_digit, digits = self.game.positions, self.game.symbols - 1, self.digits
+        positions = self.game.positions
+        last_digit = self.game.symbols - 1
+        digits = self.digits
         start, overflow, for_place, for_colour = self._packed_counts(history)
         counts, code = [start] * (positions + 1), [0] * positions
         place = self.wraps = 0

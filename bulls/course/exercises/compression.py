@@ -93,9 +93,11 @@ def _decode(x: float, length: int, no: float, *, moves: bool = True, shrinks: bo
     low, width, message = 0.0, 1.0, ""
     for _ in range(length):
         is_yes = x >= low + width * no
-        message += "ny"[is_yes]
-        low += width * no * is_yes * moves
-        width *= (1 - no if is_yes else no) if shrinks else 1
+        message += "y" if is_yes else "n"
+        if is_yes and moves:
+            low += width * no
+        if shrinks:
+            width *= 1 - no if is_yes else no
     return message
 
 

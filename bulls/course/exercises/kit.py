@@ -210,7 +210,8 @@ class Deduction(Exercise):
     def check(self, attempt: str) -> Verdict:
         code = self.game.read_code(attempt)
         for guess, reply in self.turns:
-            if (given := score(guess, code)) != reply:
+            given = score(guess, code)
+            if given != reply:
                 why = (
                     f"If the secret were {code}, {guess} would score {given}, not {Score(*reply)}."
                 )
@@ -239,7 +240,8 @@ class Coding(Exercise):
     def check(self, attempt: Callable[..., Any]) -> Verdict:
         if not callable(attempt):
             raise InputError("Hand over the function itself, with no brackets after its name.")
-        name, results = getattr(attempt, "__name__", "f"), []
+        name = getattr(attempt, "__name__", "f")
+        results = []
         calls = [f"{name}({', '.join(map(repr, case))})" for case in self.cases]
         for call, case in zip(calls, self.cases, strict=True):
             try:
@@ -256,7 +258,8 @@ class Coding(Exercise):
             return all(map(_same, results, (function(*case) for case in self.cases)))
 
         for call, case, result in zip(calls, self.cases, results, strict=True):
-            if not _same(result, wanted := self.expected(*copy.deepcopy(case))):
+            wanted = self.expected(*copy.deepcopy(case))
+            if not _same(result, wanted):
                 why = next((text for text, slip in self.slips.items() if agrees(slip)), "")
                 why = why or _usual_slip(result, wanted)
                 fault = f"{call} returned {result!r:.200}, but should return {wanted!r}."

@@ -79,7 +79,8 @@ class Marks:
         return [student for student in self.homework.students if student not in self.scripts]
 
     def questions(self) -> list[Question]:
-        problems, found = self.homework.problems(self.homework.students[0]), []
+        problems = self.homework.problems(self.homework.students[0])
+        found = []
         for n, label in enumerate(self.homework.labels):
             answers = [script.answers[n] for script in self.scripts.values()]
             outcomes = {kind: sum(a.outcome == kind for a in answers) for kind in OUTCOMES}
@@ -90,11 +91,15 @@ class Marks:
     def verdict(self) -> str:
         size, out_of = len(self.scripts), len(self.homework.questions)
         mean = sum(script.score for script in self.scripts.values()) / max(size, 1)
-        doubt = " Is this the set that the class was given?" * (mean < out_of / 10)
-        return (
+        verdict = (
             f"{count(size, 'student')} marked, {len(self.missing):,} missing, and "
             f"{count(len(self.rejected), 'line')} not used."
-        ) + f" The mean is {mean:.2f} out of {out_of}.{doubt}" * bool(size)
+        )
+        if size:
+            verdict += f" The mean is {mean:.2f} out of {out_of}."
+        if size and mean < out_of / 10:
+            verdict += " Is this the set that the class was given?"
+        return verdict
 
     def table(self) -> Table:
         return Table(
@@ -105,7 +110,8 @@ class Marks:
 
     def reports(self) -> dict[str, Table]:
         """By name. A table may have no rows."""
-        questions, notes = self.questions(), {"line": "d", "id": "", "reason": ""}
+        questions = self.questions()
+        notes = {"line": "d", "id": "", "reason": ""}
         return {
             "questions": Table(
                 "Each question",
@@ -148,7 +154,9 @@ def mark(homework: Homework, text: str, progress: Progress = quietly) -> Marks:
         if student := responses.student(row):
             answers = list(map(judge, homework.problems(student), responses.answers(row)))
             sent.setdefault(student, []).append(Script(row.line, answers))
-    scripts, rejected, notes = {}, responses.rejected, responses.notes
+    scripts = {}
+    rejected = responses.rejected
+    notes = responses.notes
     for student in filter(sent.__contains__, homework.students):
         *others, last = sorted(sent[student], key=lambda script: not script.is_blank)
         scripts[student] = last

@@ -395,7 +395,8 @@ def mend_a_lie(dice: Dice) -> Number:
 
 def room_for_lies(dice: Dice) -> Number:
     questions, lies = dice.pick(range(10, 20)), dice.pick((1, 2, 3))
-    words, ball = 2**questions, sum(math.comb(questions, told) for told in range(lies + 1))
+    words = 2**questions
+    ball = sum(math.comb(questions, told) for told in range(lies + 1))
     return _number(
         "the Hamming bound",
         f"You may ask {_bold(questions)} yes/no questions, and hear up to "

@@ -72,7 +72,8 @@ class Responses:
         """Notes how the student was found, or else why the row is rejected."""
         given = [row.cells[column] for column in self._ids if row.cells[column]]
         found = {student.id: student for student in map(self._find, given) if student}
-        typed, why = shorten(given[0] if given else "", 80), ""
+        typed = shorten(given[0] if given else "", 80)
+        why = ""
         if any(row.cells[len(self.titles) :]):
             why = "It has more cells than there are headings. Is a decimal comma outside quotes?"
         elif len(found) > 1:
@@ -103,32 +104,39 @@ class Responses:
 
     def _require(self, numbered: dict[int, list[int]], size: int) -> list[int]:
         # A tool that numbers the form's questions itself counts the one that asks for the id.
-        shift = {1, size + 1} <= numbered.keys() and 2 * self._hits(numbered[1][0]) > len(self.rows)
-        if lacking := [f"Q{n}" for n in range(1, size + 1) if n + shift not in numbered]:
+        shift = 0
+        if {1, size + 1} <= numbered.keys() and 2 * self._hits(numbered[1][0]) > len(self.rows):
+            shift = 1
+        lacking = [f"Q{n}" for n in range(1, size + 1) if n + shift not in numbered]
+        if lacking:
             raise InputError(
                 f"The file has no column for {listing(lacking)}. Is it the form for this set? "
                 "Each answer's heading must start with its number, as in “Q1” or “Question 1”."
             )
         columns = [numbered[n + shift] for n in range(1, size + 1)]
-        if twice := next((found for found in columns if len(found) > 1), None):
+        twice = next((found for found in columns if len(found) > 1), None)
+        if twice:
             both = listing(quoted(self.titles[column]) for column in twice)
             raise InputError(f"The columns {both} are for the same question. Rename or remove one.")
         return [found[0] for found in columns]
 
     def _id_columns(self) -> list[int]:
         """They are known by what they hold: the best column of ids, and then any of emails."""
-        first, titles = self.rows[0].cells, list(map(heading, self.titles))
+        first = self.rows[0].cells
+        titles = list(map(heading, self.titles))
         # Microsoft Forms numbers its rows under "ID", before the times of start and finish.
         is_counted = titles[0] == "id" and (
             titles[1:2] == ["start time"] or sum(bool(_TIME.search(c)) for c in first[1:3]) == 2
         )
+        start = 1 if is_counted else 0
         hits = {
             column: self._hits(column)
             for column, title in enumerate(titles)
-            if column >= is_counted and column not in self._answers
+            if column >= start and column not in self._answers
             if not _NOT_AN_ID.fullmatch(title.removeprefix("total ").partition(" ")[0])
         }
-        if not (most := max(hits.values(), default=0)):
+        most = max(hits.values(), default=0)
+        if not most:
             raise InputError("No column holds an id or an email from this set's roster.")
         useful = sorted((c for c in hits if hits[c]), key=lambda column: -hits[column])
         emails = [c for c in useful if 2 * sum("@" in r.cells[c] for r in self.rows) > hits[c]]
@@ -141,7 +149,8 @@ def _headings(rows: Sequence[Row]) -> tuple[Row, dict[int, list[int]]]:
     def numbered(row: Row, pattern: str) -> dict[int, list[int]]:
         found: dict[int, list[int]] = {}
         for column, title in enumerate(row.cells):
-            if (match := re.match(pattern, heading(title))) and not _NOT_ANSWERS.search(title):
+            match = re.match(pattern, heading(title))
+            if match and not _NOT_ANSWERS.search(title):
                 found.setdefault(int(match[1]), []).append(column)
         return found if 1 in found else {}
 
@@ -150,7 +159,8 @@ def _headings(rows: Sequence[Row]) -> tuple[Row, dict[int, list[int]]]:
     fullest = [rows[n] for n, cells in enumerate(filled) if cells > max(filled[:n], default=0)]
     for pattern in _ANSWER_HEADINGS:
         top = max(fullest, key=lambda row: len(numbered(row, pattern)), default=None)
-        if top and (found := numbered(top, pattern)):
+        found = numbered(top, pattern) if top else {}
+        if top and found:
             return top, found
     return Row(0, []), {}
 

@@ -52,7 +52,8 @@ def heading(cell: str) -> str:
 
 def read_roster(text: str) -> tuple[list[Student], list[str]]:
     """The students, and notes that say how the file was read."""
-    if not (rows := read_rows(text)):
+    rows = read_rows(text)
+    if not rows:
         raise InputError("The roster is empty. It needs a row for each student, with an id.")
     width = max(len(row.cells) for row in rows[:100])
     rows = [Row(line, cells + [""] * (width - len(cells))) for line, cells in rows]

@@ -39,7 +39,7 @@ class Homework:
         return [f"Q{n}" for n in range(1, len(self.questions) + 1)]
 
     def form_advice(self) -> str:
-        last = f" to {self.labels[-1]}" * (len(self.labels) > 1)
+        last = f" to {self.labels[-1]}" if len(self.labels) > 1 else ""
         return f"In your form, ask for the student's id, and for short answers headed Q1{last}."
 
     def problems(self, student: Student) -> list[Problem]:
@@ -48,9 +48,10 @@ class Homework:
     def sheet(self, student: Student, problems: Sequence[Problem]) -> str:
         """It leaves out the seed, with which anyone could print the key."""
         lessons = [n for n, kinds in BY_LESSON.items() if kinds[0].__name__ in self.questions]
+        noun = "lessons" if len(lessons) > 1 else "lesson"
         items = "".join(f"<li>{problem.prompt}</li>" for problem in problems)
         return (
-            f"<p><b>{_who(student)}</b><br>Homework on lesson{'s' * (len(lessons) > 1)} "
+            f"<p><b>{_who(student)}</b><br>Homework on {noun} "
             f"{listing(lessons)}. These numbers are yours alone, so give your id with your "
             "answers. Keep all the digits as you work, and round at the end. Two decimals are "
             "enough, unless a question asks for more."
@@ -108,7 +109,8 @@ def plain_csv(rows: Iterable[Iterable[object]]) -> bytes:
 
 def set_homework(seed: str, lessons: str | None, students: Sequence[Student]) -> Homework:
     """`lessons` is as typed, such as "3, 8, 9" or "14-17". None is all that have questions."""
-    if not (seed := seed.strip()) or not seed.isprintable():
+    seed = seed.strip()
+    if not seed or not seed.isprintable():
         raise InputError("Give a seed: any words or numbers that a student could not guess.")
     chosen = BY_LESSON if lessons is None else _read_lessons(lessons)
     return Homework(seed, [kind.__name__ for n in chosen for kind in BY_LESSON[n]], students)
@@ -131,7 +133,8 @@ def _read_lessons(text: str) -> list[int]:
 def read_homework(text: str) -> Homework:
     is_newer = False
     with suppress(ValueError, TypeError, KeyError, RecursionError):  # Damage takes many forms.
-        match described := json.loads(text):
+        described = json.loads(text)
+        match described:
             case {"format": "bulls-homework", "version": int(version)} if version > VERSION:
                 is_newer = True
             case {"format": "bulls-homework", "seed": str(seed), "questions": list(questions)}:
@@ -176,8 +179,10 @@ def write_folder(folder: Path, homework: Homework, progress: Progress = quietly)
             )
         homework = replace(homework, students=list(known.values()))
     files = homework.files(progress)
-    if not (folder / FILE_NAME).exists() and (taken := [n for n in files if (folder / n).exists()]):
-        raise InputError(f"{folder} already has a {printable(taken[0])}. Choose a new folder.")
+    if not (folder / FILE_NAME).exists():
+        for name in files:
+            if (folder / name).exists():
+                raise InputError(f"{folder} already has a {printable(name)}. Choose a new folder.")
     (folder / "sheets").mkdir(parents=True, exist_ok=True)
     write_whole(folder / FILE_NAME, files.pop(FILE_NAME))  # The rest can be made again from it.
     for name, content in files.items():
