@@ -58,7 +58,7 @@ _BOUND = r"""
         | (?:or|and)\ (?:more|less|fewer|above|below|over|under|higher|lower|up))\b
     | (?<=\d)\+(?!.*\d)
 """
-_BOUND_BEFORE = re.compile(rf"(\D*?)(?:{_BOUND})(?:\.\ )?([^=]*\d[^=]*)", re.VERBOSE)
+_BOUND_BEFORE = re.compile(rf"(\D*?)(?:{_BOUND})(?:\.\ )?([^=\d]*\d.*)", re.VERBOSE)
 _BOUND_AFTER = re.compile(rf"(.*\d\D*?)(?:{_BOUND})(\D*)", re.VERBOSE)
 # One number in two forms, as in 3/4 (75%). But 2(2) is a product.
 _TWICE = re.compile(r"(\D*\d.*?)(?: \(|\((?!\d+\))| or | i\.e\.,? )([^()]*(?:\)\D*)?)")

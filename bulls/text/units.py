@@ -11,7 +11,7 @@ _GROUPS = (
     "secret code candidate game message",
 )
 _GROUP_OF = {word: group for group in _GROUPS for word in group.split()}
-_RATE = re.compile(r"(\bper |/ ?|\b(?:an?|each|every) )(\w[\w/-]*(?: \w+)?)")
+_RATE = re.compile(r"(\bper |/ ?|\b(?:an?|each of the|each|every) )(\w[\w/-]*(?: \w+)?)")
 
 
 def fits_unit(words: str, unit: str) -> bool:

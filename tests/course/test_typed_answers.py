@@ -21,7 +21,7 @@ BOUNDS = [
     *("at least {}", "At most {} guesses", "k ≥ {}", "k>={}", "≤ {}", "{} ≤ k", "{} or more"),
     *("{}+", "{} guesses at least", "{}, at the most", "no fewer than {}", "not more than {}"),
     *("up to {}", "a minimum of {}", "{} max", "You need at least {}.", "{} and above"),
-    "greater than or equal to {}",
+    *("greater than or equal to {}", "M ≤ 2^15/16 = {}"),
 ]
 PLAIN = ["at {}", "number {}", "No. {}", "#{}", "It ends at {}.", "a total of {}", "{0} ({0})"]
 
@@ -100,6 +100,7 @@ def test_two_numbers_that_differ_are_sent_back(typed):
 
 PER_SYMBOL = ["bits per symbol", "bit/symbol", "bits for each symbol", "bits per source letter"]
 PER_PAIR = ["bits per pair", "bits/pair", "bits a pair", "per pair of symbols", "per symbol pair"]
+PER_PAIR += ["bits for each of the pairs"]
 
 
 @pytest.mark.parametrize(
