@@ -32,9 +32,9 @@ def whole_number(name: str, value: Any, least: int = 0, most: float = math.inf) 
 def real_number(name: str, value: Amount, *, may_be_infinite: bool = False) -> Amount:
     """A NumPy integer becomes Python's. Any other number stays as it is."""
     number: Any = value
-    with suppress(TypeError):
-        number = operator.index(number)
     with suppress(TypeError, ValueError, ArithmeticError):
+        if isinstance(number, np.generic | np.ndarray) and number.dtype.kind in "biu":
+            number = number.item()
         if abs(number) < math.inf or (may_be_infinite and abs(number) == math.inf):
             return cast(Amount, number)
     kind = "a number" if may_be_infinite else "a finite number"
