@@ -261,6 +261,7 @@ c.Authenticator.allow_all = False  # As for PAM, so that the list of students de
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
 c.Spawner.args = [*c.Spawner.args, "--allow-root"]
+c.Spawner.poll_interval = 1
 c.JupyterHub.bind_url = "http://127.0.0.1:{0}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{1}"
 c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{2}"
@@ -306,7 +307,23 @@ def test_two_students_on_a_hub(visit, tmp_path):
         assert sorted(os.path.relpath(kernel.cwd(), tmp_path) for kernel in dashboards) == [
             f"{name}/bulls-course" for name in tabs
         ]
-        tabs["student2"].page.goto("about:blank")
+
+        # A kernel that is slow to answer is waited for, and the page is not opened again.
+        tab = tabs["student2"]
+        banner, play = tab.page.locator(".course-banner"), tab.panel("Find the secret")
+        [slow] = [kernel for kernel in dashboards if "student2" in kernel.cwd()]
+        slow.suspend()
+        with tab.page.expect_response("**/api/kernels/*") as check:
+            play.enter("Your guess", "8901")
+        assert check.value.status == 200
+        expect(banner).to_contain_text("Waiting for an answer")
+        slow.resume()
+        expect(play.rows).to_have_count(2)
+        expect(banner).to_be_hidden()
+        assert set(hub.kernels()) == set(dashboards)
+
+        [server] = [each for each in slow.parents() if "bulls.cli.student" in each.cmdline()]
+        tab.page.goto("about:blank")
         tab = tabs["student1"]
         tab.page.get_by_role("link", name="Open in JupyterLab").click()
         expect(tab.page.get_by_text("| Idle")).to_be_visible()
@@ -317,6 +334,15 @@ def test_two_students_on_a_hub(visit, tmp_path):
 
         theirs = f"http://127.0.0.1:{ports[0]}/user/student2/lab"
         assert tabs["student1"].page.goto(theirs).status == 403
+
+        # Once a student's server has stopped, the page leads to the hub, which can start it.
+        tab = tabs["student2"]
+        tab.page.go_back()
+        play.enter("Your guess", "2345")
+        expect(play.rows).to_have_count(3)
+        server.terminate()
+        expect(tab.page.get_by_role("heading", name="Server not running")).to_be_visible()
+
         for tab in tabs.values():
             assert not tab.page.locator(".bulls-bug").count()
             tab.page.close()

@@ -2,9 +2,12 @@
 // back the work. It does that by itself only for a reader who is there: an idle Binder must end.
 const PATIENCE = 3000;
 const PRESENT = 120_000;
+// The reader is signed out, the kernel has ended, or a hub has stopped the student's server.
+const GONE = [401, 403, 404, 424];
 const banner = Object.assign(document.createElement("div"), { className: "course-banner", role: "alert" });
 const again = Object.assign(document.createElement("button"), { onclick: () => location.reload() });
 const kernelId = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
+const xsrfToken = () => document.cookie.match(/(?:^|; )_xsrf=([^;]*)/)?.[1];
 let lastSeen = -Infinity; // When the reader last did something.
 let lookAgain = null; // Set while an answer is awaited.
 let wasCut = false;
@@ -13,33 +16,53 @@ let looksSinceCut = 0;
 const warn = (text, button = "") => {
   if (banner.isConnected && banner.firstChild.data === text) return;
   again.textContent = button;
-  banner.replaceChildren(text, ...(button ? [again] : []));
+  banner.replaceChildren(text);
+  if (button) banner.append(again);
   document.body.append(banner);
 };
+
+// The status of the server's reply, or 0 if there is none.
+async function statusOf(address, options) {
+  const headers = { "X-XSRFToken": xsrfToken() }; // A hub wants it even for reading.
+  try {
+    const reply = await fetch(address, { cache: "no-store", headers, ...options });
+    return reply.status;
+  } catch {
+    return 0;
+  }
+}
 
 async function look() {
   const mine = lookAgain;
   const address = `${course.baseUrl}api/kernels/${kernelId()}?no_track_activity=1`;
-  const status = await fetch(address, { cache: "no-store", signal: AbortSignal.timeout(1500) }).then((r) => r.status, () => 0);
+  const status = await statusOf(address, { signal: AbortSignal.timeout(1500) });
   if (mine !== lookAgain) return;
+  if (status === 200 && wasCut) looksSinceCut += 1;
   const isKept = !("workUnkept" in document.body.dataset);
   const work = isKept ? "Your work is kept." : "Work that you have not saved will be lost.";
-  if (!status || status > 404) {
+  if (status !== 200 && !GONE.includes(status)) {
     warn(`The course's server cannot be reached, so the panels cannot answer. ${work} Trying again…`);
-  } else if (status === 200 && !(wasCut && ++looksSinceCut > 3)) {
+  } else if (status === 200 && looksSinceCut <= 3) {
     warn(`Waiting for an answer. The server may be busy. ${work}`, "Reconnect");
   } else if (isKept && !document.hidden && Date.now() - lastSeen < PRESENT) {
     warn("The panels have stopped. Reconnecting…");
     return location.reload();
-  } else return warn(`The panels have stopped. ${work}`, "Carry on");
+  } else {
+    return warn(`The panels have stopped. ${work}`, "Carry on");
+  }
   lookAgain = setTimeout(look, 1000);
 }
 
 for (const kind of ["pointerdown", "keydown", "wheel"]) addEventListener(kind, () => (lastSeen = Date.now()), true);
-addEventListener("bulls-asked", () => (lookAgain ??= setTimeout(look, lastSeen > 0 ? PATIENCE : 5 * PATIENCE)));
+addEventListener("bulls-asked", () => {
+  const wait = lastSeen > 0 ? PATIENCE : 5 * PATIENCE;
+  lookAgain ??= setTimeout(look, wait);
+});
 addEventListener("bulls-answered", () => {
   clearTimeout(lookAgain);
-  [lookAgain, wasCut, looksSinceCut] = [null, false, 0];
+  lookAgain = null;
+  wasCut = false;
+  looksSinceCut = 0;
   banner.remove();
 });
 // Jupyter also closes the socket when it has replaced a dead kernel, which knows no panels.
@@ -49,7 +72,8 @@ window.WebSocket = class extends WebSocket {
     this.addEventListener("close", () => {
       if (wasCut) return;
       clearTimeout(lookAgain);
-      [lookAgain, wasCut] = [setTimeout(look, 1000), true];
+      lookAgain = setTimeout(look, 1000);
+      wasCut = true;
       dispatchEvent(new Event("bulls-ask"));
     });
   }
@@ -62,12 +86,12 @@ addEventListener("DOMContentLoaded", async () => {
   if (!course.isFull) return warn("This page did not arrive whole, so its panels cannot start.", "Try again");
   warn("The course is full just now. Read on: the panels will start once someone leaves. Each tab takes a place, so close any other lesson.");
   do await new Promise((resolve) => setTimeout(resolve, 3000));
-  while (!(await fetch(location, { method: "HEAD" }).then((reply) => reply.ok, () => false)));
+  while ((await statusOf(location, { method: "HEAD" })) !== 200);
   location.reload();
 });
 
 // A tab that is left frees its kernel. Voila asks too late for a quick reader, and never on iOS.
-if (!/\b_xsrf=/.test(document.cookie)) {
+if (!xsrfToken()) {
   const bytes = crypto.getRandomValues(new Uint8Array(16));
   const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
   document.cookie = `_xsrf=${token}; path=${course.baseUrl}; SameSite=Lax`;
@@ -79,8 +103,8 @@ for (const kind of ["beforeunload", "pagehide"]) {
     // `bulls serve` notices by itself when a page is dropped half-way.
     if (hasLeft || !kernelId() || !(course.isWhole || course.hasLab)) return;
     hasLeft = true;
-    const _xsrf = document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
-    navigator.sendBeacon(`${course.baseUrl}voila/api/shutdown/${kernelId()}`, new URLSearchParams({ _xsrf }));
+    const form = new URLSearchParams({ _xsrf: xsrfToken() });
+    navigator.sendBeacon(`${course.baseUrl}voila/api/shutdown/${kernelId()}`, form);
   });
 }
 // The Back button may bring back a page whose kernel is gone.
