@@ -24,7 +24,6 @@ from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 from bulls.course.lessons import START_PAGE, course_folder
-from bulls.hosting import provisioner
 from bulls.hosting.addresses import addresses, bind
 from bulls.hosting.kernels import ENCRYPTION, OwnKernel
 from bulls.hosting.provisioner import WarmProvisioner
@@ -82,7 +81,6 @@ def run(
     host: str, port: int, max_visitors: int, *, open_browser: bool, own: Path | None = None
 ) -> None:
     sockets = bind(host, port)
-    WarmProvisioner.takes_every_kernel = True
     WarmProvisioner.warm_up()
     # The Windows registry may call these plain text, and a browser would then refuse them.
     for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
@@ -91,7 +89,6 @@ def run(
     config = Config()
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel
     config.VoilaConfiguration.multi_kernel_manager_class = Room
-    config.KernelProvisionerFactory.default_provisioner_name = provisioner.NAME
     config.VoilaConfiguration.page_config_hook = lambda page, **_: page | {"bullsTextIsSent": True}
     config.VoilaConfiguration.template = "bulls"
     config.VoilaConfiguration.allow_template_override = "NO"
@@ -105,7 +102,7 @@ def run(
     app = Dashboards(
         config=config,
         config_file_paths=[],  # A voila.py in the working folder is not meant for us.
-        root_dir=str(own or course_folder()),
+        root_dir=str(course_folder()),
         ip=host,
         port=sockets[0].getsockname()[1],
         open_browser=open_browser,

@@ -7,13 +7,16 @@ This takes those two routes of Voila's out of that memory, and leaves every othe
 """
 
 from collections.abc import Sequence
+from pathlib import PurePosixPath
+from typing import Any
 
 from jupyter_client.provisioning.factory import KernelProvisionerFactory
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import filefind
 from tornado.routing import PathMatches, RuleRouter
 
-from bulls.hosting import provisioner
+from bulls.course.lessons import LESSONS
+from bulls.hosting.provisioner import WarmProvisioner
 from bulls.hosting.saving import keep_stills
 
 _ROUTES = ("/voila/api/themes/(.*)$", "/voila/labextensions/(.*)$")
@@ -36,6 +39,21 @@ def _separate(router: RuleRouter) -> None:
             rule.target = type(rule.target.__name__, (_FindAfresh, rule.target), {})
 
 
+def _warm_the_lessons(kernels: Any) -> None:
+    """Every other kernel is left as Jupyter made it."""
+    as_usual = kernels.pre_start_kernel
+
+    def pre_start_kernel(name: str | None, options: dict[str, Any]) -> Any:
+        kernel, name, key = as_usual(name, options)
+        address = (options.get("env") or {}).get("SCRIPT_NAME", "")  # Only Voila sets it.
+        is_lesson = PurePosixPath(address).stem in LESSONS
+        if is_lesson and "kernel_provisioner" not in kernel.kernel_spec.metadata:
+            WarmProvisioner.take_over(kernel)
+        return kernel, name, key
+
+    kernels.pre_start_kernel = pre_start_kernel
+
+
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
@@ -44,7 +62,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     server.contents_manager.register_pre_save_hook(keep_stills)  # type: ignore[no-untyped-call]
     factory = KernelProvisionerFactory.instance(parent=server)
     if factory.default_provisioner_name == "local-provisioner":  # Another is somebody's choice.
-        factory.default_provisioner_name = provisioner.NAME
+        _warm_the_lessons(server.kernel_manager)
 
 
 async def _start_jupyter_server_extension(server: ServerApp) -> None:

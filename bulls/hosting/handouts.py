@@ -13,6 +13,7 @@ from nbconvert.preprocessors import CellExecutionError, ExecutePreprocessor
 from bulls.hosting.folders import read_notebook
 from bulls.hosting.kernels import ENCRYPTION, OwnKernel
 from bulls.hosting.pages import TEMPLATES, Cell, cells_of
+from bulls.hosting.provisioner import WarmProvisioner
 from bulls.text.errors import InputError
 
 _ANSWER = re.compile(r"<details><summary>.*?</summary>(.*?)</details>", re.S)
@@ -52,9 +53,12 @@ def _spoilers(shown: list[Cell]) -> Iterator[int]:
 def _run(notebook: nbformat.NotebookNode, lesson: Path) -> None:
     """A lesson that was saved unrun has no stills yet."""
     runner = ExecutePreprocessor(kernel_name="python3", coalesce_streams=True)  # type: ignore[no-untyped-call]
-    runner.nb, runner.resources = notebook, {"metadata": {"path": str(lesson.parent)}}
+    runner.nb = notebook
+    runner.resources = {"metadata": {"path": str(lesson.parent)}}
     manager = runner.create_kernel_manager()
-    manager.kernel_spec_manager, manager.transport_encryption = OwnKernel(), ENCRYPTION
+    manager.kernel_spec_manager = OwnKernel()
+    manager.transport_encryption = ENCRYPTION
+    WarmProvisioner.take_over(manager)  # So that it imports just what its dashboard would.
     try:
         runner.execute()  # Its `preprocess` would drop the manager.
     except CellExecutionError as fault:

@@ -1,4 +1,4 @@
-"""Starting a dashboard's kernel from a process that is already warm. See warm.py."""
+"""Starting a lesson's kernel from a process that is already warm. See warm.py."""
 
 import asyncio
 import json
@@ -6,18 +6,16 @@ import os
 import sys
 import threading
 from contextlib import suppress
-from pathlib import PurePosixPath
-from subprocess import PIPE, Popen
+from functools import cache
+from subprocess import PIPE
 from typing import Any
 
 import psutil  # type: ignore[import-untyped]
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.launcher import launch_kernel
+from jupyter_client.manager import KernelManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 
-from bulls.course.lessons import LESSONS
-
-NAME = "bulls-warm"  # Of the entry point in pyproject.toml.
 # Windows cannot fork, and on macOS it is not safe once system libraries are loaded.
 _FORKS = sys.platform == "linux" and "BULLS_NO_FORK" not in os.environ
 # ipykernel sets these for a kernel, but by then the warm process has done its imports.
@@ -34,46 +32,85 @@ class _Copy(psutil.Process):
     stdin = stdout = stderr = None
 
     def poll(self) -> int | None:
-        return None if self.is_running() else 0
+        # One that outlives the warm process may be left a zombie: many containers reap no orphans.
+        with suppress(psutil.NoSuchProcess):
+            if self.is_running() and self.status() != psutil.STATUS_ZOMBIE:
+                return None
+        return 0
+
+    def wait(self) -> int:
+        return 0  # Jupyter has polled until the end.
 
     def send_signal(self, number: int) -> None:
         with suppress(psutil.NoSuchProcess):
             super().send_signal(number)
 
 
-class WarmProvisioner(LocalProvisioner):
-    """Any kernel but a lesson's dashboard starts as Jupyter would start it."""
+@cache
+def _lifeline() -> int:
+    """The reading end of a pipe that stays open for as long as this process lives."""
+    reading, _ = os.pipe()
+    return reading
 
-    takes_every_kernel = False
-    _warm: "Popen[bytes] | None" = None
+
+class _WarmProcess:
+    def __init__(self) -> None:
+        command = [sys.executable, "-P", "-m", "bulls.hosting.warm"]
+        env = _READ_ON_IMPORT | dict(os.environ)
+        self.is_spent = False
+        self.process: Any
+        if _FORKS:
+            reading, writing = os.pipe()  # Not standard output, where any import may print.
+            pipes = [writing, _lifeline()]
+            command += ["--fork", *map(str, pipes)]
+            self.process = launch_kernel(command, PIPE, env=env, pass_fds=pipes)
+            self.answers = os.fdopen(reading)
+            os.close(writing)
+        else:
+            self.process = launch_kernel(command, PIPE, env=env)
+
+    def start_kernel(self, order: dict[str, Any]) -> Any:
+        self.is_spent = True  # Unless it answers.
+        self.process.stdin.write(f"{json.dumps(order, default=str)}\n".encode())
+        self.process.stdin.flush()
+        if not _FORKS:
+            return self.process
+        answer = self.answers.readline()
+        if not answer:
+            raise BrokenPipeError("The process that starts kernels has ended.")
+        self.is_spent = False
+        return _Copy(int(answer))
+
+
+class WarmProvisioner(LocalProvisioner):
+    _warm: _WarmProcess | None = None
     _lock = threading.RLock()
 
     @classmethod
-    def warm_up(cls) -> Any:
+    def take_over(cls, kernel: KernelManager) -> None:
+        """Jupyter chooses a provisioner only for a kernel that has none as it starts."""
+        kernel.provisioner = cls(kernel_spec=kernel.kernel_spec, parent=kernel)
+
+    @classmethod
+    def warm_up(cls) -> _WarmProcess:
         with cls._lock:
-            if not cls._warm or cls._warm.poll() is not None:
-                command = [sys.executable, "-P", "-m", "bulls.hosting.warm", *["--fork"] * _FORKS]
-                env = _READ_ON_IMPORT | dict(os.environ)
-                cls._warm = launch_kernel(command, PIPE, PIPE if _FORKS else None, env=env)
+            if not cls._warm or cls._warm.is_spent or cls._warm.process.poll() is not None:
+                cls._warm = _WarmProcess()
             return cls._warm
 
     @classmethod
     def _start(cls, order: dict[str, Any]) -> Any:
         with cls._lock:
-            warm = cls.warm_up()
-            cls._warm = warm if _FORKS else None
-            warm.stdin.write(f"{json.dumps(order, default=str)}\n".encode())
-            warm.stdin.flush()
-            return _Copy(int(warm.stdout.readline())) if _FORKS else warm
+            try:
+                return cls.warm_up().start_kernel(order)
+            except BrokenPipeError:  # It died just now, and another takes its place.
+                return cls.warm_up().start_kernel(order)
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        env = kwargs.get("env") or {}
-        page = PurePosixPath(env.get("SCRIPT_NAME", "")).stem  # Voila sets it.
-        is_lesson = self.takes_every_kernel or page in LESSONS
-        if not is_lesson or cmd[0] != sys.executable or "ipykernel_launcher" not in cmd:
+        if cmd[0] != sys.executable or "ipykernel_launcher" not in cmd:  # Another Python, say.
             return await super().launch_kernel(cmd, **kwargs)
         arguments = cmd[cmd.index("ipykernel_launcher") + 1 :]
-        order = {"arguments": arguments, "env": env, "cwd": kwargs.get("cwd")}
+        order = {"arguments": arguments, "env": kwargs["env"], "cwd": kwargs.get("cwd")}
         process = self.process = await asyncio.to_thread(self._start, order)
         self.pid = self.pgid = process.pid  # It leads a group of its own.
         loop = asyncio.get_running_loop()

@@ -8,6 +8,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial
 from html import escape
+from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
@@ -19,14 +20,16 @@ from voila.tornado.handler import TornadoVoilaHandler
 
 from bulls.hosting.folders import lessons, pages, read_notebook
 from bulls.hosting.pages import lesson_text
+from bulls.hosting.provisioner import WarmProvisioner
 from bulls.text.errors import InputError
 
 _RETRY_SECONDS = 3  # As in page/connection.js.
 _KEPT_SECONDS = 5  # How long a seat waits for its visitor's next page. It outlasts one retry.
 _COOKIE = "bulls-visitor"
 
-# Voila starts the kernel deep inside the request, and has no way to pass it an id.
+# Voila starts the kernel deep inside the request, and has no way to pass it an id or a folder.
 _seat_id: ContextVar[str] = ContextVar("seat_id")
+_lesson_folder: ContextVar[Path] = ContextVar("lesson_folder")
 
 
 @dataclass
@@ -93,6 +96,14 @@ class Room(AsyncMappingKernelManager):
     def new_kernel_id(self, **kwargs: Any) -> str:
         return _seat_id.get()
 
+    def cwd_for_path(self, path: str, **kwargs: Any) -> str:
+        return str(_lesson_folder.get())
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
+        kernel, name, key = super().pre_start_kernel(kernel_name, kwargs)
+        WarmProvisioner.take_over(kernel)
+        return kernel, name, key
+
     def notify_connect(self, kernel_id: str) -> None:
         super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
         if seat := self.seats.get(kernel_id):
@@ -155,6 +166,7 @@ class LessonHandler(TornadoVoilaHandler):
             self.write(text(is_full=True))
             return
         _seat_id.set(seat)
+        _lesson_folder.set(self.folder)
         try:
             self.write(text())
             self.flush()

@@ -1,7 +1,8 @@
 """A process that has done a kernel's imports, and waits to be told which kernel to be.
 
-It reads each order as a line of JSON. With --fork it makes a copy of itself for each, and answers
-with the copy's process id. Without, it takes one order, and becomes that kernel.
+It reads each order as a line of JSON. With `--fork ANSWERS LIFELINE`, which are the ends of two
+pipes, it makes a copy of itself for each order, and answers with the copy's process id. Without,
+it takes one order, and becomes that kernel.
 """
 
 import gc
@@ -9,6 +10,8 @@ import json
 import os
 import signal
 import sys
+import threading
+from pathlib import Path
 from typing import Any
 
 import ipykernel.debugger  # noqa: F401 - Every kernel imports it as it starts.
@@ -19,33 +22,54 @@ import bulls.widgets  # noqa: F401
 from bulls.charts.canvas import prepare
 
 
-def _become(order: dict[str, Any], *more: str) -> None:
+def _become(order: dict[str, Any], **options: object) -> None:
     os.environ.update(order["env"])
     os.chdir(order["cwd"] or ".")
     np.random.seed()  # noqa: NPY002 - Or every copy would give a lecturer's code the same draws.
+    kernel = IPKernelApp.instance(ignore_cwd=True, **options)
     # ipywidgets joins a kernel when it is imported, and then there was none.
-    IPKernelApp.launch_instance([*order["arguments"], "--ext=ipywidgets", *more])
+    kernel.initialize([*order["arguments"], "--ext=ipywidgets"])  # type: ignore[no-untyped-call]
+    # Last, so that a stray file beside the lesson cannot stand in for an installed module.
+    sys.path.append(str(Path.cwd()))
+    kernel.start()  # type: ignore[no-untyped-call]
 
 
-def main(*, forks: bool) -> None:
+def _fork_for_each_order(answers: int, lifeline: int) -> None:
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # A kernel that ends leaves no zombie.
+    for line in sys.stdin:
+        copy = os.fork()
+        if copy == 0:
+            _stand_alone(answers, lifeline)
+            _become(json.loads(line), parent_handle=0)  # Or it would end with the warm process.
+            return
+        os.write(answers, b"%d\n" % copy)
+
+
+def _stand_alone(answers: int, lifeline: int) -> None:
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+    os.setsid()
+    # If a copy held these two pipes, the server could not tell that the warm process had died.
+    os.close(answers)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    threading.Thread(target=_end_with_the_server, args=[lifeline], daemon=True).start()
+
+
+def _end_with_the_server(lifeline: int) -> None:
+    os.read(lifeline, 1)  # Nothing is ever written. The pipe closes however the server ends.
+    os._exit(1)
+
+
+def main(arguments: list[str]) -> None:
     chart, _ = prepare(None, "Title", "x", "y")
     chart.image("svg")  # The first drawing loads the fonts.
     gc.freeze()  # So that collecting garbage does not copy what the kernels share.
-    if not forks or sys.platform == "win32":
-        if line := sys.stdin.readline():
-            _become(json.loads(line))
-        return
-    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # A kernel that ends leaves no zombie.
-    while line := sys.stdin.readline():
-        if not (kernel := os.fork()):
-            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            os.setsid()
-            os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-            os.dup2(2, 1)
-            _become(json.loads(line), f"--IPKernelApp.parent_handle={os.getppid()}")
-            return
-        os.write(1, b"%d\n" % kernel)
+    match arguments:
+        case ["--fork", answers, lifeline]:
+            _fork_for_each_order(int(answers), int(lifeline))
+        case _:
+            if line := sys.stdin.readline():
+                _become(json.loads(line))
 
 
 if __name__ == "__main__":
-    main(forks="--fork" in sys.argv)
+    main(sys.argv[1:])
