@@ -21,11 +21,13 @@ def export(folder: Path, own: Path | None) -> None:
 
     Each panel becomes its picture or table. Pages of the same name in DIR are replaced.
     """
-    from bulls.hosting.folders import lessons, pages
+    from bulls.hosting.folders import lessons, notices, pages
     from bulls.hosting.handouts import handout
 
     titles, files = lessons(own), pages(own)
     written = {folder / f"{name}.html": handout(files[name], titles) for name in titles}
+    for notice in notices(own):
+        click.echo(notice, err=True)
     folder.mkdir(parents=True, exist_ok=True)
     for path, page in written.items():
         path.write_text(page, encoding="utf-8")

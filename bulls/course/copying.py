@@ -7,6 +7,7 @@ import hashlib
 import itertools
 import json
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -14,6 +15,7 @@ from bulls.course.lessons import course_folder
 from bulls.text.english import count, listing
 from bulls.text.files import write_whole
 
+_DAMAGE = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 _State = Literal["missing", "outdated", "damaged", "superseded", "unreadable", "kept"]
 
 # The fingerprints of the first release, whose copies have no stamp. This table never changes.
@@ -93,10 +95,8 @@ def _examine(target: Path, original: bytes) -> _State:
     except OSError:
         return "unreadable"
     try:
-        notebook = json.loads(content)
-        found = _fingerprint(notebook)
-        stamp = notebook["metadata"].get("bulls", {}).get("original", _UNSTAMPED.get(target.name))
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        found, stamp = _marks(target.name, content)
+    except _DAMAGE:
         # Jupyter leaves this backup when a save fails, and restores it only over a broken file.
         if target.with_name(f".~{target.name}").exists():
             return "kept"
@@ -104,6 +104,24 @@ def _examine(target: Path, original: bytes) -> _State:
     if _fingerprint(json.loads(original)) in (found, stamp) or stamp is None:
         return "kept"
     return "outdated" if found == stamp else "superseded"
+
+
+def is_untouched(copy: Path) -> bool:
+    """Whether it is the course's notebook of that name, or an older version, with no edit."""
+    try:
+        found, stamp = _marks(copy.name, copy.read_bytes())
+        current, _ = _marks(copy.name, (course_folder() / copy.name).read_bytes())
+    except (OSError, *_DAMAGE):
+        return False
+    return found in (stamp, current)
+
+
+@lru_cache(maxsize=64)  # A server asks about every lesson, for every page.
+def _marks(name: str, content: bytes) -> tuple[str, str | None]:
+    """A notebook's fingerprint, and that of the original that it was copied from."""
+    notebook = json.loads(content)
+    stamp = notebook["metadata"].get("bulls", {}).get("original", _UNSTAMPED.get(name))
+    return _fingerprint(notebook), stamp
 
 
 def _fingerprint(notebook: Any) -> str:

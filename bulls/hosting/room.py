@@ -1,6 +1,7 @@
 """The limit on visitors. Each open tab has a seat, which bears the id of the tab's kernel."""
 
 import asyncio
+import copy
 import math
 import os
 import time
@@ -9,10 +10,10 @@ from dataclasses import dataclass
 from functools import partial
 from html import escape
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from uuid import uuid4
 
-from jupyter_server.services.contents.filemanager import FileContentsManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 from traitlets import Float, Int
@@ -135,7 +136,9 @@ class LessonHandler(TornadoVoilaHandler):
 
     @property
     def contents_manager(self) -> Any:
-        return FileContentsManager(root_dir=str(self.folder), parent=self.kernel_manager.parent)
+        """Voila runs the notebook whose text was sent, which may differ from the file."""
+        model = {"type": "notebook", "content": copy.deepcopy(self.notebook)}
+        return SimpleNamespace(get=lambda path: model)
 
     def head(self, path: str) -> None:
         """A waiting page asks whether there is room yet."""
@@ -147,17 +150,18 @@ class LessonHandler(TornadoVoilaHandler):
     async def get(self, path: str) -> None:
         room: Room = self.kernel_manager
         own = self.settings["bulls_own_folder"]
-        if not (file := pages(own).get(name := path.removesuffix(".ipynb"))):
+        name = path.removesuffix(".ipynb")
+        file = pages(own).get(name)
+        if not file:
             raise HTTPError(404)
-        self.folder = file.parent
         self.set_header("Cache-Control", "no-store")
         try:
-            notebook = read_notebook(file)
+            self.notebook = read_notebook(file)
         except InputError as damage:
             self.set_status(500)
             await self.finish(escape(str(damage)))
             return
-        text = partial(lesson_text, notebook, name, lessons=lessons(own), folder=self.folder)
+        text = partial(lesson_text, self.notebook, name, lessons=lessons(own), folder=file.parent)
         if not (visitor := self.get_cookie(_COOKIE)):
             self.set_cookie(_COOKIE, visitor := uuid4().hex, httponly=True, samesite="Lax")
         if not (seat := await room.admit(visitor)):
@@ -166,7 +170,7 @@ class LessonHandler(TornadoVoilaHandler):
             self.write(text(is_full=True))
             return
         _seat_id.set(seat)
-        _lesson_folder.set(self.folder)
+        _lesson_folder.set(file.parent)
         try:
             self.write(text())
             self.flush()
