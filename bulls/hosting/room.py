@@ -7,6 +7,7 @@ import os
 import time
 from contextvars import ContextVar
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import partial
 from html import escape
 from pathlib import Path
@@ -103,6 +104,8 @@ class Room(AsyncMappingKernelManager):
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
         kernel, name, key = super().pre_start_kernel(kernel_name, kwargs)
         WarmProvisioner.take_over(kernel)
+        # Jupyter lists a kernel a moment before it sets this, and cannot describe one without it.
+        kernel.last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
         return kernel, name, key
 
     def notify_connect(self, kernel_id: str) -> None:

@@ -17,7 +17,6 @@ from urllib.parse import quote
 import nbformat
 import psutil
 import pytest
-import websocket
 from jupyter_server.services.kernels.connection.base import serialize_msg_to_ws_v1
 from playwright.sync_api import expect
 from support.pages import PATIENT_LAB
@@ -189,10 +188,7 @@ def test_a_visitor_cannot_run_code_over_the_websocket(host, visitor, outside):
         visitor.socket.send(json.dumps(message | {"msg_type": "comm_msg"}))
 
     # The binary protocol, which browsers speak, takes another path through the server.
-    address = f"ws{host.url[4:]}/api/kernels/{visitor.kernel}/channels?session_id=binary"
-    binary = websocket.create_connection(
-        address, timeout=60, subprotocols=["v1.kernel.websocket.jupyter.org"]
-    )
+    binary = visitor.connect("binary", subprotocols=["v1.kernel.websocket.jupyter.org"])
     for message in [*refused, visitor.message("comm_info_request", {})]:
         frame = serialize_msg_to_ws_v1(
             message, message["channel"], lambda p: json.dumps(p).encode()

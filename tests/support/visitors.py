@@ -4,6 +4,7 @@ import json
 import re
 import time
 from http.cookiejar import CookieJar
+from urllib.error import HTTPError
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 from uuid import uuid4
 
@@ -23,13 +24,32 @@ class Visitor:
                 if b"</main>" in line:
                     self.text_at = time.perf_counter()
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
-        self.session, self.widgets, self.heard = uuid4().hex, {}, []
-        address = f"ws{self.url[4:]}/api/kernels/{self.kernel}/channels?session_id={self.session}"
-        self.socket = websocket.create_connection(address, timeout=90, http_no_proxy=["*"])
+        self.session = uuid4().hex
+        self.widgets = {}
+        self.heard = []
+        self.socket = self.connect(self.session)
         control = {"comm_id": uuid4().hex, "target_name": "jupyter.widget.control"}
         self.ask("comm_open", control | {"data": {}}, metadata={"version": "1.0.0"})
         self.ask("comm_msg", control | {"data": {"method": "request_states"}})
         return self
+
+    def connect(self, session, **options):
+        server = self.url.replace("http", "ws", 1)
+        address = f"{server}/api/kernels/{self.kernel}/channels?session_id={session}"
+        return websocket.create_connection(address, timeout=90, http_no_proxy=["*"], **options)
+
+    def connections(self):
+        with self.http.open(f"{self.url}/api/kernels/{self.kernel}") as reply:
+            return json.load(reply)["connections"]
+
+    def has_room(self):
+        """What a waiting page asks."""
+        try:
+            self.http.open(Request(f"{self.url}/voila/render/00_start.ipynb", method="HEAD"))
+        except HTTPError as refusal:
+            assert refusal.code == 503
+            return False
+        return True
 
     def message(self, kind, content, channel="shell", metadata=None):
         header = {"msg_id": uuid4().hex, "msg_type": kind, "session": self.session}
