@@ -2,10 +2,14 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tarfile
 import tomllib
+import zipfile
+from importlib.resources import files
 from urllib.request import urlopen
 
 import pytest
@@ -14,6 +18,22 @@ from packaging.version import Version
 from support.servers import PAGES, ROOT, TOKEN, free_port, running, serving, wait_until
 
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+NAMES_ON_PYPI = {
+    "brotli-python": "brotli",
+    "jupyterhub-base": "jupyterhub",
+    "nbconvert-core": "nbconvert",
+    "python-fastjsonschema": "fastjsonschema",
+}
+# What working in `bulls lab notebooks` leaves there.
+LEFT_BY_LAB = [
+    "bulls-work.json",
+    ".bulls-work.json.lock",
+    ".ipynb_checkpoints/00_start-checkpoint.ipynb",
+    ".~00_start.ipynb",
+    ".virtual_documents/00_start.ipynb",
+    "Untitled.ipynb",
+    "00_start-Copy1.ipynb",
+]
 
 
 def run(*command, **options):
@@ -119,6 +139,20 @@ def test_repo2docker_copies_the_source_before_it_installs(source):
     assert "py-2d3-2e11" in dockerfile  # The base environment is py-3.11, escaped.
 
 
+def test_binders_requirements_fit_the_image_that_they_are_installed_over(source, uv, tmp_path):
+    python = (ROOT / "binder/runtime.txt").read_text().strip().removeprefix("python-")
+    frozen = files("repo2docker") / f"buildpacks/conda/environment.py-{python}-linux-64.lock"
+    pins = re.findall(r"/([^/]+)-([^-]+)-py[^-]*\.(?:conda|tar)", frozen.read_text())
+    base = [f"{NAMES_ON_PYPI.get(name, name)}=={version}" for name, version in pins]
+    uv("venv", "--python", sys.executable, tmp_path)
+    uv("pip", "install", "--python", tmp_path, "--no-deps", *base)
+    uv("pip", "install", "--python", tmp_path, "-r", "binder/requirements.txt", cwd=source)
+    uv("pip", "check", "--python", tmp_path)
+    # The image's JupyterHub must stay, since it talks to Binder's own.
+    hub = f"jupyterhub=={dict(pins)['jupyterhub-base']}"
+    assert hub in uv("pip", "freeze", "--python", tmp_path).split()
+
+
 def test_binder_gets_the_locked_versions(clean):
     def tidy(lines):
         return {line.split(" ;")[0].lower().replace("_", "-").replace(".", "-") for line in lines}
@@ -159,6 +193,23 @@ def install_afresh(package, clean):
     run(clean / "pip", "uninstall", "--yes", "bulls")
     run(clean / "pip", "install", package)
     return clean / "bulls"
+
+
+def test_what_jupyterlab_leaves_is_neither_committed_nor_shipped(source, uv, tmp_path):
+    folder = shutil.copytree(source, tmp_path / "bulls")
+    shutil.copy(ROOT / ".gitignore", folder)
+    for name in LEFT_BY_LAB:
+        (folder / "notebooks" / name).parent.mkdir(exist_ok=True)
+        (folder / "notebooks" / name).write_text("mine")
+    uv("build", "--python", sys.executable, "--sdist", "--wheel", "--out-dir", tmp_path, folder)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        in_wheel = wheel.namelist()
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
+        in_sdist = sdist.getnames()
+    for names in (in_wheel, in_sdist):
+        shipped = [name.partition("/notebooks/")[2] for name in names if "/notebooks/" in name]
+        assert sorted(shipped) == [f"{name}.ipynb" for name in PAGES]
+    assert run("git", "status", "--porcelain", "notebooks", cwd=folder) == ""
 
 
 def test_a_wheel_evaluates_and_serves_outside_the_checkout(source, clean, uv, tmp_path):
