@@ -58,7 +58,8 @@ def fingerprint() -> str:
 
 def install(extras: str) -> None:
     """Does nothing, and so needs no network, unless something that gets copied has changed."""
-    stamp, wanted = HOME / "installed", fingerprint()
+    stamp = HOME / "installed"
+    wanted = fingerprint()
     if PYTHON.exists() and stamp.exists() and stamp.read_text().startswith(wanted + extras):
         return
     print("Installing into .venv. The first time, this takes about a minute.", file=sys.stderr)
@@ -79,9 +80,10 @@ def install_packages(extras: str) -> None:
     if not has_own_pip and importlib.util.find_spec("pip") is None:
         sys.exit("This Python has no way to install packages. Try: sudo apt install python3-venv")
     venv.create(HOME, with_pip=has_own_pip, symlinks=not ON_WINDOWS)
-    pip = (
-        [PYTHON, "-m", "pip"] if has_own_pip else [sys.executable, "-m", "pip", "--python", PYTHON]
-    )
+    if has_own_pip:
+        pip = [PYTHON, "-m", "pip"]
+    else:
+        pip = [sys.executable, "-m", "pip", "--python", PYTHON]
     locked = ["install", "--quiet", "--constraint", "requirements.lock"]
     # uv's default is hard links, which OneDrive refuses.
     by_uv = ["--python", PYTHON, "--link-mode=copy", "--reinstall-package=bulls"]

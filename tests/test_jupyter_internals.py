@@ -83,7 +83,8 @@ def test_voila_finds_nothing_else(route, name, fetch):
 
 def test_the_extension_changes_only_two_routes():
     routes = ["voila/api/themes", "voila/labextensions", "voila/other", "lab/api/themes", "static"]
-    server, before = ServerApp(), dict(vars(FileFindHandler))
+    server = ServerApp()
+    before = dict(vars(FileFindHandler))
     server.web_app = Application([(f"/{route}/(.*)", FileFindHandler) for route in routes])
     run_apart(extension._start_jupyter_server_extension(server))
     changed = [rule.target is not FileFindHandler for rule in server.web_app.wildcard_router.rules]
@@ -92,7 +93,8 @@ def test_the_extension_changes_only_two_routes():
 
 
 def test_our_kernel_is_this_python_whatever_else_is_installed(tmp_path, monkeypatch):
-    (folder := tmp_path / "kernels/python3").mkdir(parents=True)
+    folder = tmp_path / "kernels/python3"
+    folder.mkdir(parents=True)
     (folder / "kernel.json").write_text(json.dumps({"argv": ["another"], "display_name": "Other"}))
     monkeypatch.setenv("JUPYTER_PATH", str(tmp_path))
     monkeypatch.setenv("IPYTHONDIR", str(tmp_path))

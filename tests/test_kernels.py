@@ -85,7 +85,8 @@ def test_a_server_gives_only_the_lessons_dashboards_our_provisioner(
         "async def tell(self, **_): print('Started by', type(self).__name__, flush=True)\n"
         "LocalProvisioner.post_launch = tell\n"
     )
-    (metadata := tmp_path / "campus-1.dist-info").mkdir()
+    metadata = tmp_path / "campus-1.dist-info"
+    metadata.mkdir()
     (metadata / "METADATA").write_text("Name: campus\nVersion: 1\n")
     (metadata / "entry_points.txt").write_text(
         "[jupyter_client.kernel_provisioners]\ncampus = campus:Campus\n"

@@ -19,7 +19,8 @@ def start(tmp_path):
     for name in ("start.py", "pyproject.toml", "requirements.lock"):
         shutil.copy(ROOT / name, tmp_path)
     spec = importlib.util.spec_from_file_location("start", tmp_path / "start.py")
-    spec.loader.exec_module(module := importlib.util.module_from_spec(spec))
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
     return module
 
 
@@ -44,12 +45,15 @@ def installers(start, monkeypatch):
         start.PYTHON.touch()
 
     monkeypatch.setattr(start.venv, "create", create)
-    start.output_of, start.forward_to_this_folder = (fake := Installers()).run, lambda: None
+    fake = Installers()
+    start.output_of = fake.run
+    start.forward_to_this_folder = lambda: None
     return fake
 
 
 def test_an_old_python_is_told_so_before_it_meets_anything_new(monkeypatch):
-    source, names = (ROOT / "start.py").read_text(), {}
+    source = (ROOT / "start.py").read_text()
+    names = {}
     tree = ast.parse(source, feature_version=(3, 7))
     monkeypatch.setattr(sys, "version_info", (3, 8, 18))
     with pytest.raises(SystemExit, match=r"needs Python 3\.11 or later"):

@@ -24,7 +24,8 @@ def export(folder: Path, own: Path | None) -> None:
     from bulls.hosting.folders import lessons, notices, pages
     from bulls.hosting.handouts import handout
 
-    titles, files = lessons(own), pages(own)
+    titles = lessons(own)
+    files = pages(own)
     written = {folder / f"{name}.html": handout(files[name], titles) for name in titles}
     for notice in notices(own):
         click.echo(notice, err=True)

@@ -56,10 +56,14 @@ def copy_course(folder: Path) -> Report:
 
 
 def _copy(folder: Path) -> Report:
-    states, notes, superseded = [], [], []
+    states = []
+    notes = []
+    superseded = []
     for source in sorted(course_folder().glob("*.ipynb")):
-        target, original = folder / source.name, source.read_bytes()
-        states.append(state := _examine(target, original))
+        target = folder / source.name
+        original = source.read_bytes()
+        state = _examine(target, original)
+        states.append(state)
         if state == "damaged":
             aside = _set_aside(target)
             notes.append(f"{target.name} was damaged, and is new. The old file is {aside.name}.")
@@ -74,11 +78,13 @@ def _copy(folder: Path) -> Report:
             f"You have edited {listing(superseded)}, and the course now has a newer version. "
             "To get a lesson's newer version, rename your copy and start the server again."
         )
-    copied, updated = states.count("missing") + states.count("damaged"), states.count("outdated")
+    copied = states.count("missing") + states.count("damaged")
+    updated = states.count("outdated")
+    kept = len(states) - copied - updated
     done = [f"Copied {count(copied, 'notebook')} into {folder}"]
     if updated:
         done.append(f"brought {updated} up to date")
-    if kept := len(states) - copied - updated:
+    if kept:
         done.append(f"kept the {kept} already there")
     return Report(f"{listing(done)}.", notes)
 

@@ -37,12 +37,13 @@ def bind(host: str, wanted: int) -> list[socket.socket]:
 def addresses(bound: str, port: int) -> tuple[str, list[str]]:
     """The URL for this machine's browser, and those for other machines, of a socket's address."""
     ip = ip_address(bound)
+    if ip.is_loopback:
+        return _url(bound, port), []
     if not ip.is_unspecified:
-        return _url(bound, port), [] if ip.is_loopback else [_url(bound, port)]
+        return _url(bound, port), [_url(bound, port)]
     # Tornado's IPv6 sockets take no IPv4 visitors, so only one family will do.
-    family, loopback = (
-        (socket.AF_INET6, "::1") if ip.version == 6 else (socket.AF_INET, "127.0.0.1")
-    )
+    family = socket.AF_INET6 if ip.version == 6 else socket.AF_INET
+    loopback = "::1" if ip.version == 6 else "127.0.0.1"
     own = [
         ip_address(entry.address)
         for interface in psutil.net_if_addrs().values()
@@ -50,7 +51,9 @@ def addresses(bound: str, port: int) -> tuple[str, list[str]]:
         if entry.family == family
     ]
     hosts = [str(each) for each in own if not (each.is_loopback or each.is_link_local)]
-    return _url(loopback, port), [_url(host, port) for host in hosts or [socket.gethostname()]]
+    if not hosts:
+        hosts = [socket.gethostname()]
+    return _url(loopback, port), [_url(host, port) for host in hosts]
 
 
 def _url(host: str, port: int) -> str:

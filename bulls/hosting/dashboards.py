@@ -83,8 +83,8 @@ def run(
     sockets = bind(host, port)
     WarmProvisioner.warm_up()
     # The Windows registry may call these plain text, and a browser would then refuse them.
-    for ending, kind in {".js": "text/javascript", ".css": "text/css"}.items():
-        mimetypes.add_type(kind, ending)
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     _allow_open_files(256 + 32 * max_visitors)
     config = Config()
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernel

@@ -60,7 +60,8 @@ def notices(own: Path | None) -> Iterator[str]:
         yield f"Students get your {listing(stand_ins)} in place of the course's."
     for path in theirs:
         try:
-            saved, given = _as_saved(path), read_notebook(path)
+            saved = _as_saved(path)
+            given = read_notebook(path)
         except InputError as damage:
             yield str(damage)
             continue

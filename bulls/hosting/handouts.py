@@ -43,7 +43,8 @@ def _spoilers(shown: list[Cell]) -> Iterator[int]:
     """A still shows its result unasked, so fold all from a prediction to the next heading."""
     is_folded = False
     for cell in shown:
-        is_folded &= not cell.prose.startswith("<h") or "spoiler" in cell.tags
+        if cell.prose.startswith("<h") and "spoiler" not in cell.tags:
+            is_folded = False
         if cell.panel == "prediction":
             is_folded = True
         elif is_folded:

@@ -21,9 +21,10 @@ c.Authenticator.allowed_users = set(roster.read_text().split())
 c.Authenticator.allow_existing_users = False  # A name struck off the list can no longer sign in.
 
 # Passwords must not cross the network in the clear: without a certificate, stay on loopback.
-certificate, key = Path("certificate.pem").resolve(), Path("key.pem").resolve()
+certificate = Path("certificate.pem").resolve()
 if certificate.exists():
-    c.JupyterHub.ssl_cert, c.JupyterHub.ssl_key = str(certificate), str(key)
+    c.JupyterHub.ssl_cert = str(certificate)
+    c.JupyterHub.ssl_key = str(Path("key.pem").resolve())
     c.JupyterHub.bind_url = "https://:443"
 else:
     c.JupyterHub.bind_url = "http://127.0.0.1:8000"

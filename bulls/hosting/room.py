@@ -40,6 +40,11 @@ class Seat:
     left: bool = False  # Its tab has closed, or has lost its connection.
     kept_until: float = math.inf
 
+    @property
+    def is_kept(self) -> bool:
+        """Its kernel has been stopped, and it waits for its visitor's next page."""
+        return self.kept_until < math.inf
+
 
 class Room(AsyncMappingKernelManager):
     capacity = Int().tag(config=True)
@@ -63,13 +68,14 @@ class Room(AsyncMappingKernelManager):
             full = self.is_full()
             own = {key: seat for key, seat in self.seats.items() if seat.visitor == visitor}
             # A tab that has only lost its connection may come back, so spare it if there is room.
-            spent = [
-                key for key in own if own[key].left and (full or own[key].kept_until < math.inf)
-            ]
+            spent = [key for key, seat in own.items() if seat.left and (full or seat.is_kept)]
             if spent or not full:
-                self.seats[new := str(uuid4())] = Seat(visitor)
-                if spent and self.seats.pop(spent[0]).kept_until == math.inf:
-                    await self.vacate(spent[0])
+                new = str(uuid4())
+                self.seats[new] = Seat(visitor)
+                if spent:
+                    old = self.seats.pop(spent[0])
+                    if not old.is_kept:
+                        await self.vacate(spent[0])
                 return new
             if not own:
                 break
@@ -146,8 +152,10 @@ class LessonHandler(TornadoVoilaHandler):
     def head(self, path: str) -> None:
         """A waiting page asks whether there is room yet."""
         room: Room = self.kernel_manager
-        is_full, visitor = room.is_full(), self.get_cookie(_COOKIE)
-        if is_full and not any(s.left and s.visitor == visitor for s in room.seats.values()):
+        is_full = room.is_full()
+        visitor = self.get_cookie(_COOKIE)
+        has_seat = any(seat.left and seat.visitor == visitor for seat in room.seats.values())
+        if is_full and not has_seat:
             self.set_status(503)
 
     async def get(self, path: str) -> None:
@@ -165,9 +173,12 @@ class LessonHandler(TornadoVoilaHandler):
             await self.finish(escape(str(damage)))
             return
         text = partial(lesson_text, self.notebook, name, lessons=lessons(own), folder=file.parent)
-        if not (visitor := self.get_cookie(_COOKIE)):
-            self.set_cookie(_COOKIE, visitor := uuid4().hex, httponly=True, samesite="Lax")
-        if not (seat := await room.admit(visitor)):
+        visitor = self.get_cookie(_COOKIE)
+        if not visitor:
+            visitor = uuid4().hex
+            self.set_cookie(_COOKIE, visitor, httponly=True, samesite="Lax")
+        seat = await room.admit(visitor)
+        if not seat:
             self.set_status(503)
             self.set_header("Retry-After", _RETRY_SECONDS)
             self.write(text(is_full=True))

@@ -14,7 +14,8 @@ _STATE = "application/vnd.jupyter.widget-state+json"
 
 def keep_stills(model: dict[str, Any], **_: object) -> None:
     """A pre-save hook. If it fails, Jupyter logs that and saves all the same."""
-    if model.get("type") != "notebook" or not (notebook := model.get("content")):
+    notebook = model.get("content")
+    if model.get("type") != "notebook" or not notebook:
         return
     metadata = notebook["metadata"]
     lesson = metadata.get("voila", {}).get("template") == "bulls"
@@ -23,7 +24,8 @@ def keep_stills(model: dict[str, Any], **_: object) -> None:
     for output in panels:
         output["data"].pop(_VIEW, None)
     # "Save Widget State" stores every widget in the kernel, and so whatever was typed into a panel.
-    if (lesson or panels) and (saved := metadata.get("widgets", {}).get(_STATE)):
+    saved = metadata.get("widgets", {}).get(_STATE)
+    if saved and (lesson or panels):
         views = [output.get("data", {}).get(_VIEW) for output in outputs]
         saved["state"] = _needed_by(views, saved["state"])
         if not saved["state"]:
@@ -42,8 +44,10 @@ def _needed_by(views: object, widgets: dict[str, Any]) -> dict[str, Any]:
         return widgets.keys() & re.findall("[0-9a-f]{32}", json.dumps(value))
 
     needed: set[str] = set()
-    while more := named_in([views, *(widgets[key] for key in needed)]) - needed:
+    more = named_in(views)
+    while more:
         needed |= more
+        more = named_in([widgets[key] for key in more]) - needed
     return {
         key: widget
         for key, widget in widgets.items()

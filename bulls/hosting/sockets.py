@@ -12,16 +12,26 @@ class ManySockets(selectors.SelectSelector):
     def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
         if len(self.get_map()) <= _AT_ONCE:
             return super().select(timeout)
-        keys, ready = list(self.get_map().values()), []
+        keys = list(self.get_map().values())
+        ready = []
         for start in range(0, len(keys), _AT_ONCE):
-            batch = keys[start : start + _AT_ONCE]
-            readers = [key.fd for key in batch if key.events & selectors.EVENT_READ]
-            writers = [key.fd for key in batch if key.events & selectors.EVENT_WRITE]
-            readable, writable, failed = map(set, select.select(readers, writers, writers, 0))
-            for key in batch:
-                events = selectors.EVENT_READ * (key.fd in readable)
-                events |= selectors.EVENT_WRITE * (key.fd in writable or key.fd in failed)
-                ready += [(key, events)] * bool(events)
+            ready += _ready_now(keys[start : start + _AT_ONCE])
         if not ready:  # The loop asks again.
             time.sleep(_NAP_SECONDS if timeout is None else max(0, min(timeout, _NAP_SECONDS)))
         return ready
+
+
+def _ready_now(keys: list[selectors.SelectorKey]) -> list[tuple[selectors.SelectorKey, int]]:
+    readers = [key.fd for key in keys if key.events & selectors.EVENT_READ]
+    writers = [key.fd for key in keys if key.events & selectors.EVENT_WRITE]
+    readable, writable, failed = map(set, select.select(readers, writers, writers, 0))
+    ready = []
+    for key in keys:
+        events = 0
+        if key.fd in readable:
+            events |= selectors.EVENT_READ
+        if key.fd in writable or key.fd in failed:
+            events |= selectors.EVENT_WRITE
+        if events:
+            ready.append((key, events))
+    return ready

@@ -85,7 +85,8 @@ def test_more_sockets_than_windows_can_select(monkeypatch):
         for end in itertools.chain(*pairs):
             selector.register(end, selectors.EVENT_READ)
         assert selector.select(0) == []
-        pairs[0][0].send(b"x"), pairs[-1][0].send(b"x")
+        pairs[0][0].send(b"x")
+        pairs[-1][0].send(b"x")
         assert [key.fileobj for key, _ in selector.select()] == [pairs[0][1], pairs[-1][1]]
 
 
@@ -116,7 +117,8 @@ def test_a_full_room(visit):
         assert set(waiting.problems) == {waiting.page.url}  # The 503s, and nothing else.
         waiting.problems.clear()
         assert not inside.faults() + waiting.faults()
-        inside.page.close(), waiting.page.close()
+        inside.page.close()
+        waiting.page.close()
 
 
 @pytest.fixture(scope="module")
@@ -151,7 +153,8 @@ def test_the_address_cannot_choose_a_template_or_write_into_the_page(visitor):
 
 
 def test_visitors_neither_share_a_game_nor_wait_for_each_other(host, visitor, visit):
-    race = (tab := visit(f"{host.url}/voila/render/07_search.ipynb")).panel("Race the search")
+    tab = visit(f"{host.url}/voila/render/07_search.ipynb")
+    race = tab.panel("Race the search")
     race.choose("Positions", "10")
     race.choose("Colours", "12")
     race.enter("Runs", "100")
@@ -160,7 +163,8 @@ def test_visitors_neither_share_a_game_nor_wait_for_each_other(host, visitor, vi
     expect(race.box.get_by_role("progressbar")).to_be_visible()
 
     other = Visitor(host.url).open()
-    visitor.guess("0123"), other.guess("4567")
+    visitor.guess("0123")
+    other.guess("4567")
     other.guess("8901")
     assert visitor.guesses_shown() == ["0123"]
     assert other.guesses_shown()[0] == "4567"
@@ -269,7 +273,8 @@ def test_two_students_on_a_hub(visit, tmp_path):
     if not shutil.which("configurable-http-proxy"):
         pytest.skip("configurable-http-proxy is not on PATH: install it with npm")
     ports = [free_port() for _ in range(3)]
-    config, homes = ROOT / "bulls/hosting/jupyterhub_config.py", tmp_path / "{username}"
+    config = ROOT / "bulls/hosting/jupyterhub_config.py"
+    homes = tmp_path / "{username}"
     (tmp_path / "test.py").write_text(HUB.format(*ports, config=str(config), homes=str(homes)))
     (tmp_path / "students.txt").write_text("student1\nstudent2\n")
 
@@ -306,7 +311,8 @@ def test_two_students_on_a_hub(visit, tmp_path):
 
         # A kernel that is slow to answer is waited for, and the page is not opened again.
         tab = tabs["student2"]
-        banner, play = tab.page.locator(".course-banner"), tab.panel("Find the secret")
+        banner = tab.page.locator(".course-banner")
+        play = tab.panel("Find the secret")
         [slow] = [kernel for kernel in dashboards if "student2" in kernel.cwd()]
         slow.suspend()
         with tab.page.expect_response("**/api/kernels/*") as check:

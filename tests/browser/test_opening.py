@@ -36,7 +36,8 @@ def test_the_text_waits_for_no_kernel_and_a_reader_who_leaves_frees_it(start, vi
     nbformat.write(lesson, tmp_path / "03_entropy.ipynb")
     with start(tmp_path) as server:
         tab = visit("about:blank", mouse=True, script=IOS)
-        page, url = tab.page, f"{server.url}/voila/render/03_entropy.ipynb?token={TOKEN}"
+        page = tab.page
+        url = f"{server.url}/voila/render/03_entropy.ipynb?token={TOKEN}"
         page.goto(url, wait_until="commit")
         heading = page.get_by_role("heading", name="Why a logarithm?")
         expect(page.get_by_text("This panel is starting").first).to_be_visible()

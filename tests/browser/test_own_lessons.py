@@ -54,8 +54,9 @@ def test_it_is_served_listed_kept_and_guarded(folder, visit):
         expect(tab.page.locator("main code", has_text="$1 or $2")).to_be_visible()
         assert tab.page.get_by_alt_text("A dot").get_attribute("src").endswith(DOT)
 
-        lesson = nbformat.read(path := folder / "é dice.ipynb", 4)
-        lesson.cells[2:4] = lesson.cells[3:1:-1]
+        path = folder / "é dice.ipynb"
+        lesson = nbformat.read(path, 4)
+        lesson.cells[2], lesson.cells[3] = lesson.cells[3], lesson.cells[2]
         nbformat.write(lesson, path)
         tab.page.reload()
         tab.panel("Predict").says("In fact: twice the bits")

@@ -26,7 +26,8 @@ RELEASED = (ROOT / "tests/data/released-projector.json").read_bytes()
 
 @pytest.fixture
 def publish(tmp_path, monkeypatch):
-    (course := tmp_path / "course").mkdir()
+    course = tmp_path / "course"
+    course.mkdir()
     monkeypatch.setattr(copying, "course_folder", lambda: course)
 
     def release(code):
@@ -40,7 +41,8 @@ def publish(tmp_path, monkeypatch):
 
 @pytest.fixture
 def mine(tmp_path, publish):
-    (folder := tmp_path / "mine").mkdir()
+    folder = tmp_path / "mine"
+    folder.mkdir()
     return folder / NAME
 
 
@@ -58,10 +60,12 @@ def run_and_save(path, edit=lambda cells: None):
     notebook.cells.append(new_code_cell())
     notebook.metadata.language_info = {"name": "python", "version": "3.13.1"}
     for number, cell in enumerate(notebook.cells):
-        cell.id, cell.source = f"new-{number}", cell.source.replace("\n", "\r\n")
+        cell.id = f"new-{number}"
+        cell.source = cell.source.replace("\n", "\r\n")
         cell.metadata.update(editable=True, tags=cell.metadata.get("tags", []))
         if cell.cell_type == "code":
-            cell.execution_count, cell.outputs = 40 + number, [new_output("stream", text="ran")]
+            cell.execution_count = 40 + number
+            cell.outputs = [new_output("stream", text="ran")]
     path.write_text(nbformat.writes(notebook), encoding="utf-8", newline="\r\n")
 
 
@@ -163,7 +167,8 @@ def test_jupyter_can_still_restore_a_save_that_failed(mine):
 
 @pytest.mark.parametrize("content", [RELEASED, b"", None], ids=["old", "empty", "dangling"])
 def test_a_link_is_not_followed(content, mine, tmp_path):
-    (elsewhere := tmp_path / "elsewhere").mkdir()
+    elsewhere = tmp_path / "elsewhere"
+    elsewhere.mkdir()
     if content is not None:
         (elsewhere / NAME).write_bytes(content)
     mine.symlink_to(elsewhere / NAME)
@@ -188,7 +193,8 @@ def test_what_cannot_be_read_is_left(mine, monkeypatch):
 
 
 def test_the_courses_own_folder_is_left(publish, tmp_path):
-    (original := publish("first")).write_text("in the middle of a merge")
+    original = publish("first")
+    original.write_text("in the middle of a merge")
     (tmp_path / "link").symlink_to(original.parent)
     assert "nothing was copied" in copy_course(tmp_path / "link").summary
     assert files(original.parent) == {NAME: b"in the middle of a merge"}

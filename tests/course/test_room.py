@@ -43,7 +43,8 @@ def test_every_question_that_a_lesson_asks_can_be_put_to_the_room(monkeypatch):
 
 
 def test_both_votes_are_charted_as_shares_and_kept_with_their_question(monkeypatch):
-    poll = open_poll(monkeypatch, storage := {}).set("Question", OPENER)
+    storage = {}
+    poll = open_poll(monkeypatch, storage).set("Question", OPENER)
     assert (poll.panel.view.value, "raise your hand" in poll.panel.step.value) == ("", True)
     vote(poll, "First", "10", " 30 ")
     assert "raise your hand" in poll.panel.step.value  # One count is still to come.

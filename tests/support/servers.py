@@ -84,7 +84,8 @@ def running(*command, cwd=None, env=None):
             )
         }
         # As bulls.hosting does, but for Jupyter's own commands.
-        (stubs := Path(scratch, "stubs")).mkdir()
+        stubs = Path(scratch, "stubs")
+        stubs.mkdir()
         (stubs / "rfc3987_syntax.py").write_text("raise ImportError")
         private["PYTHONPATH"] = os.pathsep.join(filter(None, [str(stubs), os.getenv("PYTHONPATH")]))
         with log_file.open("w") as log:
@@ -134,7 +135,9 @@ class Cable:
     """Passes a loopback port of its own on to a server's, until it is cut."""
 
     def __init__(self):
-        self._listener, self._ends, self.server = socket.create_server(("127.0.0.1", 0)), [], None
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self._ends = []
+        self.server = None
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         threading.Thread(target=self._accept, daemon=True).start()
 

@@ -66,7 +66,8 @@ class Visitor:
         sent = self.message(*args, **kwargs)
         self.socket.send(json.dumps(sent))
         while True:
-            self.heard.append(message := json.loads(self.socket.recv()))
+            message = json.loads(self.socket.recv())
+            self.heard.append(message)
             content = message["content"]
             data = content.get("data", {})
             if data.get("method") == "update_states":
