@@ -91,6 +91,7 @@ class Page(anywidget.AnyWidget):
                 self._rename(Path(message["path"]).stem)
             case "shown" if panel:
                 self._shown[panel.model_id] = panel
+                self._gone.discard(panel.model_id)
                 panel.appear(part(self._drafts, panel.key))
                 self._drafts.pop(panel.key, None)
                 ready = {"panel": panel.model_id, "key": panel.key, "showing": panel.showing()}

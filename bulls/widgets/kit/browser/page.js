@@ -17,7 +17,7 @@ class Page {
   sent = 0;
   nudges = 0; // Since the last answer.
   record = new BrowserRecord();
-  typing = new Map(); // For each panel, by its id.
+  wired = new WeakMap(); // Each panel's `Typing`.
   show = notice(() => this.tell({ kind: "save" }));
   opened = new Set(); // The spoilers, hints and solutions that are unfolded.
   problem = "";
@@ -94,6 +94,19 @@ class Page {
     this.start();
     const id = titleOf(panel).dataset.panel;
     this.panels.set(id, panel);
+    // When a panel gains a part, it gets a new view of the page, and may drop the old one later.
+    if (!this.wired.has(panel)) this.wired.set(panel, this.wire(panel, id));
+    const view = (panel.dataset.view = String(this.sent));
+    this.tell({ kind: "shown", panel: id });
+    return () => {
+      if (this.panels.get(id) !== panel || panel.dataset.view !== view) return;
+      this.panels.delete(id);
+      this.tell({ kind: "hidden", panel: id });
+    };
+  }
+
+  // Returns the panel's `Typing`.
+  wire(panel, id) {
     const on = (kind, handle) => panel.addEventListener(kind, (event) => {
       if (event.target.closest(".bulls-panel") === panel) handle(event);
     }, true);
@@ -109,14 +122,12 @@ class Page {
       if (files.length) this.tell({ kind: "files", panel: id, files }, buffers);
     });
     const typing = new Typing(this, panel, id, on);
-    this.typing.set(id, typing);
     const paintPads = wirePads(panel, on);
     const update = () => titleOf(panel) && (label(panel), typing.guard(), paintPads(), this.unfold(panel)); // Unless it is going.
     new MutationObserver(update).observe(panel, { childList: true, subtree: true });
     new MutationObserver(update).observe(panel, { attributeFilter: ["class", "data-editing"] });
     update();
-    this.tell({ kind: "shown", panel: id });
-    return () => this.panels.get(id) === panel && this.panels.delete(id) && this.tell({ kind: "hidden", panel: id });
+    return typing;
   }
 
   foldName(fold) {
@@ -160,7 +171,7 @@ class Page {
     if (!panel) return;
     Object.assign(panel.dataset, { key, showing });
     panel.setAttribute("role", "group");
-    this.typing.get(id).keepDrafts(); // Those that it opened with have been taken up.
+    this.wired.get(panel).keepDrafts(); // Those that it opened with have been taken up.
     if (this.next?.id === id) this.address({});
     this.unfold(panel);
   }
@@ -211,7 +222,7 @@ class Page {
   }
 
   cleared({ everything }) {
-    for (const typing of this.typing.values()) typing.forget();
+    for (const panel of this.panels.values()) this.wired.get(panel).forget();
     this.drafts.clear(everything);
     if (isDashboard) remember({}, location.pathname);
   }
