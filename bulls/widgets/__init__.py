@@ -1,5 +1,6 @@
 """The panels of the course. Each shows itself when it is the last line of a notebook cell."""
 
+from bulls.text.table import Table
 from bulls.widgets.exercise import ask
 from bulls.widgets.information.classlist import ClassPanel
 from bulls.widgets.information.cliff import CliffPanel
@@ -14,6 +15,9 @@ from bulls.widgets.information.priors import PriorPanel
 from bulls.widgets.information.random_guesses import RandomGuessPanel
 from bulls.widgets.information.restore import RestorePanel
 from bulls.widgets.information.typical import TypicalPanel
+from bulls.widgets.kit.controls import field, menu, number, row
+from bulls.widgets.kit.panel import Panel
+from bulls.widgets.kit.views import ChartView, TableView
 from bulls.widgets.lecturer.homework import HomeworkPanel
 from bulls.widgets.lecturer.marking import MarkingPanel
 from bulls.widgets.lecturer.practice import PracticePanel
@@ -49,6 +53,7 @@ from bulls.widgets.work import WorkPanel
 __all__ = [
     "BalancePanel",
     "BuilderPanel",
+    "ChartView",
     "ClassPanel",
     "CliffPanel",
     "CompressPanel",
@@ -67,6 +72,7 @@ __all__ = [
     "LiePanel",
     "MarkingPanel",
     "NoisyPanel",
+    "Panel",
     "PartitionPanel",
     "PicturePanel",
     "PlayPanel",
@@ -84,6 +90,8 @@ __all__ = [
     "SolvePanel",
     "StrategyPanel",
     "SweepPanel",
+    "Table",
+    "TableView",
     "TreePanel",
     "TrialPanel",
     "TypicalPanel",
@@ -92,4 +100,8 @@ __all__ = [
     "WorkPanel",
     "WorksheetPanel",
     "ask",
+    "field",
+    "menu",
+    "number",
+    "row",
 ]

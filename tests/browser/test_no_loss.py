@@ -29,7 +29,7 @@ def values(panel):
 
 
 def notebook_of(*sources):
-    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
+    metadata = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
     cells = [nbformat.v4.new_code_cell(source) for source in sources]
     return nbformat.v4.new_notebook(cells=cells, metadata=metadata)
 
@@ -107,14 +107,23 @@ def test_each_question_keeps_its_own_counts(script, open_page):
     assert after_reload() == ["21", "6", "9"]
 
 
-# Every page that has a panel with several boxes.
+WITH_SEVERAL_BOXES = [
+    "01_scoring",
+    "02_partitions",
+    "03_entropy",
+    "04_solver",
+    "07_search",
+    "12_noise",
+    "13_arena",
+]
+
+
 @pytest.mark.parametrize(
     "name",
-    ["08_chain_rule", "worksheet"]
-    + [
-        pytest.param(name, marks=pytest.mark.thorough)
-        for name in ("01_scoring", "02_partitions", "03_entropy", "04_solver", "07_search")
-        + ("12_noise", "13_arena")
+    [
+        "08_chain_rule",
+        "worksheet",
+        *(pytest.param(name, marks=pytest.mark.thorough) for name in WITH_SEVERAL_BOXES),
     ],
 )
 def test_with_slow_replies_every_box_keeps_what_was_typed_in_it(name, open_page):
@@ -224,7 +233,7 @@ def test_with_slow_replies_what_is_on_the_screen_is_sent(open_page):
     questions, play = tab.panel("yes/no questions"), tab.panel("Find the secret")
     questions.slide("Is it at most", -5)
     questions.press("Ask")
-    questions.shows("at most")
+    settled(tab)
     assert questions.cells("tbody tr")[0][0] == "at most 3?"
 
     play.reach(play.field("Your guess"))
@@ -300,7 +309,7 @@ def test_in_jupyterlab_work_follows_a_renamed_notebook_and_a_cell_that_is_run_ag
         tab.panel("Exercise", 1).says("Not that")
         assert run_all() == ["3", "8"]
         choose("Kernel", "Restart Kernel…")
-        page.get_by_role("button", name="Restart", exact=False).last.click()
+        page.locator(".jp-Dialog .jp-mod-accept").click()
         expect(page.get_by_text("| Idle")).to_be_hidden()
         expect(page.get_by_text("| Idle")).to_be_visible()
         assert run_all() == ["3", "8"]

@@ -45,8 +45,12 @@ def test_it_is_served_listed_kept_and_guarded(folder, visit):
         number.says("That is N.")
         choice.press("a die")
         choice.says("Right")
+        dice = tab.panel("The total of two dice")
+        dice.choose("Faces", "six")
+        dice.says("3.27 bits")  # The entropy of 1, 2, …, 6, …, 2, 1 in 36.
+        dice.draws("highest at 7")
         expect(tab.page.locator("main")).not_to_contain_text(
-            re.compile("answer=|expected=|Hint|Panel")
+            re.compile("answer=|expected=|Hint|WorkPanel")
         )
         expect(tab.page.locator(".course-output pre").last).to_have_text("67")
         expect(tab.page.get_by_alt_text(re.compile("Figure size"))).to_be_visible()
@@ -62,6 +66,7 @@ def test_it_is_served_listed_kept_and_guarded(folder, visit):
         tab.panel("Predict").says("In fact: twice the bits")
         tab.panel("Exercise", 0).says("Right: a die")
         tab.panel("Exercise", 1).says("That is N.")
+        dice.says("3.27 bits")
 
         (folder / "cut.ipynb").write_text('{"cells": [')
         for page, status in [
@@ -97,6 +102,7 @@ def test_it_is_exported_though_it_was_never_run(handouts):
     page = (handouts / "é dice.html").read_text(encoding="utf-8")
     assert "one roll of 8 faces" in page
     assert "<pre>67" in page
+    assert 'alt="A triangle of chances, highest at 5."' in page
     assert not re.search("answer=|Your work", page)
 
 

@@ -8,11 +8,11 @@ from decimal import Decimal, localcontext
 
 import numpy as np
 import pytest
-from bulls.random_codes import confused_pairs, failure_chance, mean_confused_pairs
 from scipy import stats
 from support import slow
 
 from bulls import BULLS_AND_COWS, MASTERMIND, Channel, Game, InputError
+from bulls.random_codes import confused_pairs, failure_chance, mean_confused_pairs
 from bulls.widgets import CliffPanel, RandomGuessPanel
 
 

@@ -76,7 +76,7 @@ def test_a_prediction_stays_the_earliest_through_two_loads():
 # For each kind of board: the panel, two different games, and a mere touch.
 BOARDS = {
     "play": (
-        widgets.PlayPanel,
+        lambda: widgets.PlayPanel(seed=7),
         [("Your guess", "0123"), "Guess"],
         [("Your guess", "4567"), "Guess"],
         [("Game", "Mastermind"), ("Your guess", "1")],
@@ -87,7 +87,12 @@ BOARDS = {
         [("Bulls, then cows", "0 2"), "Score it"],
         [("Bulls, then cows", "0")],
     ),
-    "coins": (widgets.BalancePanel, ["Load the least e", "Weigh"], ["1", "2", "2", "Weigh"], ["3"]),
+    "coins": (
+        widgets.BalancePanel,
+        ["Load the least e", "Weigh"],
+        ["1", "2", "2 left", "Weigh"],
+        ["3", ("Coins", "12")],
+    ),
     "questions": (widgets.QuestionPanel, ["Ask"], [("Is it at most", 3), "Ask"], ["New number"]),
     "words": (
         widgets.WordPanel,

@@ -4,9 +4,9 @@ import math
 import re
 
 import pytest
-from bulls.exercises import Choice, Coding, Number, Prediction
 
 from bulls import InputError
+from bulls.exercises import Choice, Coding, Number, Prediction
 from bulls.hosting.cells import code, prose
 from bulls.widgets import ask
 

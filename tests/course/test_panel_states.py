@@ -76,7 +76,8 @@ every_panel = pytest.mark.parametrize("name", WORK)
 def test_no_panel_is_left_out():
     # These are in test_work.py and test_homework.py.
     others = {"ProjectorPanel", "WorkPanel", "MarkingPanel", "PracticePanel"}
-    assert set(widgets.__all__) - set(WORK) == others
+    panels = {name for name in widgets.__all__ if name.endswith("Panel")} - {"Panel"}
+    assert panels - set(WORK) == others
 
 
 @pytest.fixture

@@ -69,7 +69,10 @@ NEEDS = {
 }
 
 
-@pytest.mark.parametrize("name", sorted(set(widgets.__all__) - {"ProjectorPanel"}))
+PANELS = {name for name in widgets.__all__ if name.endswith("Panel")} - {"Panel"}
+
+
+@pytest.mark.parametrize("name", sorted((PANELS | {"ask"}) - {"ProjectorPanel"}))
 def test_every_button_gets_an_answer_that_a_screen_reader_speaks(name):
     panel, heard = getattr(widgets, name)(*NEEDS.get(name, ())), []
     for widget in inside(panel):

@@ -37,7 +37,8 @@ PATIENT_LAB = """{ const timeout = AbortSignal.timeout.bind(AbortSignal);
     AbortSignal.timeout = (wait) => timeout(wait === 2000 ? 120000 : wait); }"""
 
 # Every message from the kernel comes this late, and in its order.
-SLOW_REPLIES = """{ const { set, get } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+SLOW_REPLIES = """{
+    const { set, get } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
     const late = (hear) => (event) => document.querySelector(".course-starting")
         ? hear(event) : setTimeout(hear, 700, event);
     Object.defineProperty(WebSocket.prototype, "onmessage", {

@@ -13,11 +13,14 @@ window.fillCell = (number) => {
   place.replaceChildren(...(starting ? [starting] : []), outputs);
   place.dataset.filled = "";
   if (!starting) return;
-  new MutationObserver((_, observer) => {
+  const reveal = () => {
     if (!place.querySelector(STARTED)) return;
     starting.remove();
     observer.disconnect();
-  }).observe(place, { subtree: true, childList: true, attributeFilter: ["role"] });
+  };
+  // A box gets its classes just after it is put in the page. Until then a panel looks like any other widget.
+  const observer = new MutationObserver(() => setTimeout(reveal));
+  observer.observe(place, { subtree: true, childList: true, attributeFilter: ["role"] });
 };
 window.voila_heartbeat = () => {}; // Voila calls it during a slow cell.
 window.finishCells = () => {

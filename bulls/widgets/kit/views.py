@@ -3,14 +3,17 @@
 import re
 import textwrap
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from html import escape
 from typing import Any
 
 import ipywidgets as w
+from matplotlib.axes import Axes
 
 from bulls.charts import Chart
+from bulls.charts.canvas import prepare
 from bulls.core.game import Game
 from bulls.text.english import shorten
 from bulls.text.table import Table
@@ -49,6 +52,18 @@ class ChartView(_View):
     def draw(self, function: Callable[..., Chart], *args: Any, **kwargs: Any) -> None:
         """Calls a function of `bulls.charts` on this view's own figure."""
         function(*args, chart=self.chart, **kwargs)
+        self._show()
+
+    @contextmanager
+    def axes(self, title: str, x: str, y: str, *, alt: str) -> Iterator[Axes]:
+        """Empty, labelled axes, shown at the end of the `with`. A screen reader speaks `alt`."""
+        self.chart.clear()
+        _, axes = prepare(self.chart, title, x, y)
+        yield axes
+        self.chart.alt = alt
+        self._show()
+
+    def _show(self) -> None:
         source = _data_url("image/svg+xml", _with_footer(self.chart, "; ".join(self.about())))
         buttons = "".join(
             f'<button data-save="{self.name}.{kind}">Save {kind.upper()}</button>'

@@ -14,9 +14,9 @@ function write(box, text) {
 
 // Sends each change that ipywidgets is holding back, in this widget and those inside it.
 function release(model) {
-  if (model._msgBuffer) {
-    model.rememberLastUpdateFor(model.send_sync_message(model._msgBuffer, model._msgBufferCallbacks));
-    model._msgBuffer = model._msgBufferCallbacks = null;
+  if (model._msg_buffer) {
+    model.rememberLastUpdateFor(model.send_sync_message(model._msg_buffer, model._msg_buffer_callbacks));
+    model._msg_buffer = model._msg_buffer_callbacks = null;
   }
   for (const child of model.get("children") ?? []) release(child);
 }
