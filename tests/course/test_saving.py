@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from jupyter_server.serverapp import ServerApp
 from jupyter_server.services.contents.largefilemanager import AsyncLargeFileManager
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 from support.servers import run_apart
 
@@ -40,6 +41,7 @@ def save(tmp_path, monkeypatch, caplog):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
     server = ServerApp()
     server.contents_manager = contents = AsyncLargeFileManager(root_dir=str(tmp_path))
+    server.kernel_manager = AsyncMappingKernelManager()
     extension._load_jupyter_server_extension(server)
 
     def saved(outputs, metadata):
