@@ -4,7 +4,7 @@
 python3 start.py            open the course in your browser
 python3 start.py lab        any other bulls command: here, JupyterLab
 python3 start.py test       run the tests; further arguments go to pytest
-python3 start.py notebooks  run the notebooks and save them clean
+python3 start.py notebooks  write the contents and links, run the notebooks and save them clean
 """
 
 import hashlib

@@ -5,7 +5,7 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
-# Made from the notebooks, which would take too long to read at each start.
+# Written by `python3 start.py notebooks`: the notebooks would take too long to read at each start.
 _LISTED = json.loads((files("bulls.data") / "lessons.json").read_bytes())
 LESSONS: dict[str, str] = _LISTED["titles"]  # By the file's name, in order.
 SIDE_TRIPS: list[str] = _LISTED["side trips"]

@@ -1,5 +1,7 @@
 """The panels of the course. Each shows itself when it is the last line of a notebook cell."""
 
+# `python3 start.py notebooks` writes `__all__`, and the imports from information, lecturer,
+# playing and strategies. Add any other import by hand, and run that.
 from bulls.text.table import Table
 from bulls.widgets.exercise import ask
 from bulls.widgets.information.classlist import ClassPanel

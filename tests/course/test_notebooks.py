@@ -50,12 +50,6 @@ def test_spoilers_follow_a_tagged_prediction(lesson):
         assert seen or "spoiler" not in tags
 
 
-@every_lesson
-def test_it_links_onward(lesson):
-    following = LESSONS[(LESSONS.index(lesson) + 1) % len(LESSONS)]
-    assert f"]({following}.ipynb" in cells(lesson, "markdown")[-1].source
-
-
 @pytest.mark.parametrize("page", PAGES)
 def test_a_page_has_no_dead_link(page):
     def prose(name):

@@ -228,7 +228,5 @@ def test_a_still_holds_nobodys_work_and_a_run_with_no_browser_writes_none(monkey
 def test_one_list_has_the_lessons_and_each_module_its_lessons_exercises():
     assert list(lessons.LESSONS) == LESSONS
     assert all(items_of(lesson).keys() == asked(lesson).keys() for lesson in LESSONS)
-    prose = "\n".join(cell.source for cell in cells(LESSONS[0], "markdown"))
-    assert all(f"[{title}]({n}.ipynb)" in prose for n, title in list(lessons.LESSONS.items())[1:])
     ends = {page: cells(page, "code")[-1] for page in PAGES if page != "projector"}
     assert all("WorkPanel(" in c.source and "work" in c.metadata.tags for c in ends.values())

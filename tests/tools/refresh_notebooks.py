@@ -1,8 +1,9 @@
-"""Run the notebooks and save them clean: all of them, or those named on the command line."""
+"""Write what is derived from the notebooks. Then run all, or those named, and save them clean."""
 
 import sys
 from pathlib import Path
 
+import derived
 import nbformat
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
@@ -10,7 +11,8 @@ from nbformat import NotebookNode
 
 from bulls.hosting.kernels import ENCRYPTION, OwnKernel
 
-NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+ROOT = Path(__file__).resolve().parents[2]
+NOTEBOOKS = ROOT / "notebooks"
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
@@ -25,6 +27,7 @@ def refresh(path: Path) -> None:
 
 def clean(notebook: NotebookNode) -> None:
     """Drops all trace of live widgets, so that an unrun notebook shows the panels' fallbacks."""
+    facts = notebook.metadata.get("lesson")
     notebook.metadata = nbformat.from_dict(
         {
             "title": notebook.cells[0].source.splitlines()[0].lstrip("# "),
@@ -33,6 +36,8 @@ def clean(notebook: NotebookNode) -> None:
             "voila": {"template": "bulls"},
         }
     )
+    if facts:
+        notebook.metadata.lesson = facts
     for cell in notebook.cells:
         kept = {name: value for name in ("heights", "tags") if (value := cell.metadata.get(name))}
         cell.metadata = nbformat.from_dict(kept)
@@ -40,7 +45,17 @@ def clean(notebook: NotebookNode) -> None:
             output.get("data", {}).pop(WIDGET_VIEW, None)
 
 
-if __name__ == "__main__":
-    for path in map(Path, sys.argv[1:] or sorted(NOTEBOOKS.glob("*.ipynb"))):
+def main(paths: list[Path]) -> None:
+    # This comes first, since a new lesson imports its panels. A lecturer's own changes nothing.
+    if any(path.resolve().parent == NOTEBOOKS for path in paths):
+        try:
+            derived.write(ROOT)
+        except derived.SourceError as error:
+            sys.exit(str(error))
+    for path in paths:
         refresh(path)
         print(f"Saved {path.name}")
+
+
+if __name__ == "__main__":
+    main([Path(name) for name in sys.argv[1:]] or sorted(NOTEBOOKS.glob("*.ipynb")))

@@ -1,0 +1,113 @@
+"""The contents, links and lists are up to date, and a new lesson finds its way into each."""
+
+import json
+import re
+import shutil
+
+import nbformat
+import pytest
+from nbformat.v4 import new_markdown_cell, new_notebook
+from support.course import cells, notebook
+from support.servers import LESSONS, ROOT
+from tools import derived
+
+FACTS = {"name": "Dice", "part": "Chance", "teaches": "Odds", "needs": "3", "minutes": 600}
+MAP = "[Course map](00_start.ipynb#The-course)"
+
+
+def test_nothing_is_stale():
+    stale = [str(path.relative_to(ROOT)) for path in derived.stale(ROOT)]
+    assert stale == [], "Run: python3 start.py notebooks notebooks/00_start.ipynb"
+
+
+@pytest.mark.parametrize("lesson", LESSONS[1:])
+def test_a_lesson_opens_on_its_number_and_its_length(lesson):
+    opening = cells(lesson, "markdown")[0].source
+    assert opening.startswith(f"# {int(lesson[:2])}. ")
+    assert f"about {notebook(lesson).metadata.lesson.minutes} minutes" in opening
+
+
+@pytest.fixture
+def course(tmp_path):
+    """A copy that stops at lesson 17, so that later lessons leave these tests as they are."""
+    for folder in ("bulls/data", "bulls/widgets", "docs", "notebooks"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    shutil.copy(ROOT / "README.md", tmp_path)
+    for lesson in LESSONS[18:]:
+        (tmp_path / f"notebooks/{lesson}.ipynb").unlink()
+    return tmp_path
+
+
+def add_lesson(course, facts, name="18_dice"):
+    prose = [new_markdown_cell("# 18. Is it fair?"), new_markdown_cell("The end.\n\n" + MAP)]
+    lesson = new_notebook(cells=prose, metadata={"lesson": facts})
+    nbformat.write(lesson, course / f"notebooks/{name}.ipynb")
+
+
+def prose_of(course, lesson):
+    every_cell = nbformat.read(course / f"notebooks/{lesson}.ipynb", 4).cells
+    return "\n".join(cell.source for cell in every_cell if cell.cell_type == "markdown")
+
+
+def test_a_new_lesson_is_listed_and_linked(course):
+    add_lesson(course, FACTS)
+    derived.write(course)
+    assert derived.stale(course) == {}
+    listed = json.loads((course / "bulls/data/lessons.json").read_bytes())
+    assert listed["titles"]["18_dice"] == "18. Dice"
+    readme = (course / "README.md").read_text("utf-8")
+    assert "| [18. Dice](notebooks/18_dice.ipynb) | Is it fair? |\n\n" in readme
+    assert "| 18. Dice | Odds | 3 | 600 |\n\n" in (course / "docs/teaching.md").read_text("utf-8")
+    start = prose_of(course, "00_start")
+    assert "| **Part IV. Chance** | | |\n| [18. Dice](18_dice.ipynb) | Is it fair? | 600 |" in start
+    assert "in about 18 hours" in start
+    onward = f"\n\n**Next:** [18. Is it fair?](18_dice.ipynb) · {MAP}"
+    assert prose_of(course, "17_capacity").endswith(onward)
+    assert prose_of(course, "17_capacity").count(MAP) == 1
+    assert prose_of(course, "18_dice").endswith(f"The end.\n\n{MAP}")
+
+
+def test_a_side_trip_is_counted_and_kept_off_the_main_road(course):
+    add_lesson(course, FACTS | {"side_trip": True})
+    derived.write(course)
+    assert "Lessons 6, 7, 10, 13 and 18 are side" in (course / "README.md").read_text("utf-8")
+    assert re.search("eight hours.*five side trips", prose_of(course, "00_start"))
+    onward = f"\n\n**Side trip:** [18. Is it fair?](18_dice.ipynb) · {MAP}"
+    assert prose_of(course, "17_capacity").endswith(onward)
+
+
+@pytest.mark.parametrize(
+    ("name", "facts", "complaint"),
+    [
+        ("18_dice", {"name": "Dice"}, "18_dice.ipynb.*minutes"),
+        ("18_dice", FACTS | {"side trip": True}, "18_dice.ipynb.*side trip"),
+        ("18_dice", FACTS | {"name": "Capacity"}, "18_dice.ipynb.*17_capacity"),
+        ("17_dice", FACTS, "17_dice.ipynb.*17_capacity"),
+    ],
+)
+def test_a_slip_in_the_facts_is_named(course, name, facts, complaint):
+    add_lesson(course, facts, name)
+    with pytest.raises(derived.SourceError, match=complaint):
+        derived.write(course)
+
+
+def test_a_reworded_sentence_is_not_left_to_go_stale(course):
+    readme = course / "README.md"
+    readme.write_text(readme.read_text("utf-8").replace("side trips", "detours"), "utf-8")
+    with pytest.raises(derived.SourceError, match=r"README\.md.*side trips"):
+        derived.write(course)
+
+
+def test_panels_come_and_go_and_other_imports_stay(course):
+    widgets = course / "bulls/widgets"
+    (widgets / "playing/toy.py").write_text("class ToyPanel: ...\nclass _CogPanel: ...\n")
+    (widgets / "information/cliff.py").unlink()
+    by_hand = "from bulls.widgets.kit.toys import Top, spin\n"
+    with (widgets / "__init__.py").open("a") as file:
+        file.write(by_hand)
+    derived.write(course)
+    text = (widgets / "__init__.py").read_text("utf-8")
+    assert "from bulls.widgets.playing.toy import ToyPanel\n" in text
+    assert by_hand in text
+    assert {"ToyPanel", "Top", "spin", "ask"} <= set(re.findall(r'"(\w+)",', text))
+    assert not re.search("CliffPanel|CogPanel", text)

@@ -1,0 +1,202 @@
+"""The contents, links and lists that follow from the lessons' notebooks and the panels' files.
+
+It reads the package as text, since a stale list of panels may not import.
+"""
+
+import ast
+import json
+import re
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+GROUPS = ("information", "lecturer", "playing", "strategies")
+INNER_PANELS = {"PollPanel", "PriorCostsPanel"}  # Only other panels use these.
+WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
+TABLE = r"^\| Lesson \| {} \|.*(\n\|.*)*"
+
+
+class SourceError(Exception):
+    """Something that the author must mend first."""
+
+
+@dataclass
+class Lesson:
+    """All but the first two come from `lesson` in the notebook's metadata."""
+
+    file: str
+    heading: str
+    name: str
+    part: str
+    teaches: str
+    needs: str
+    minutes: int
+    question: str = ""
+    side_trip: bool = False
+
+    def __post_init__(self) -> None:
+        self.number = int(self.file[:2])
+        self.title = f"{self.number}. {self.name}" if self.number else self.name
+        self.question = self.question or self.heading.removeprefix(f"{self.number}. ")
+
+    def link(self) -> str:
+        asked = f"{self.number}. {self.question.replace('*', '')}"
+        return f"[{self.heading if self.heading.endswith('?') else asked}]({self.file})"
+
+
+def read_lesson(path: Path) -> Lesson:
+    notebook = json.loads(path.read_bytes())
+    heading = "".join(notebook["cells"][0]["source"]).partition("\n")[0].lstrip("# ")
+    try:
+        return Lesson(path.name, heading, **notebook["metadata"].get("lesson", {}))
+    except TypeError as error:
+        raise SourceError(f"{path.name}: mend `lesson` in its metadata. {error}") from error
+
+
+def read_lessons(root: Path) -> list[Lesson]:
+    paths = sorted(root.glob("notebooks/*.ipynb"))
+    # This leaves out the copies that JupyterLab makes, such as 03_entropy-Copy1.
+    lessons = [read_lesson(path) for path in paths if re.fullmatch(r"\d\d_\w+", path.stem)]
+    for place, lesson in enumerate(lessons):
+        for other in lessons[:place]:
+            if lesson.number == other.number or lesson.name == other.name:
+                raise SourceError(f"{lesson.file} has the number or the name of {other.file}.")
+    return lessons
+
+
+def replace(pattern: str, new: str, text: str) -> str:
+    text, found = re.subn(pattern, lambda _: new, text, flags=re.M)
+    if found != 1:
+        raise SourceError(f"Expected one place that matches {pattern}, and found {found}.")
+    return text
+
+
+def table(headings: list[str], rows: list[list[object]]) -> str:
+    lines = ["".join(f"| {cell} " if cell else "| " for cell in row) for row in [headings, *rows]]
+    lines.insert(1, "|---" * len(headings))
+    return "\n".join(f"{line}|" for line in lines)
+
+
+def in_words(number: int) -> str:
+    return WORDS[number] if number < len(WORDS) else str(number)
+
+
+def listed(lessons: list[Lesson]) -> str:
+    titles = {Path(lesson.file).stem: lesson.title for lesson in lessons}
+    trips = [Path(lesson.file).stem for lesson in lessons if lesson.side_trip]
+    return json.dumps({"titles": titles, "side trips": trips}, indent=2) + "\n"
+
+
+def readme(text: str, lessons: list[Lesson]) -> str:
+    rows = [[f"[{each.title}](notebooks/{each.file})", each.question] for each in lessons]
+    text = replace(TABLE.format("Question"), table(["Lesson", "Question"], rows), text)
+    *others, last = (str(lesson.number) for lesson in lessons if lesson.side_trip)
+    trips = f"Lessons {', '.join(others)} and {last} are side trips"
+    return replace(r"Lessons [\d, and]+ are side trips", trips, text)
+
+
+def teaching(text: str, lessons: list[Lesson]) -> str:
+    rows = []
+    for lesson in lessons:
+        trip = " (side trip)" if lesson.side_trip else ""
+        title = f"{lesson.number}. {lesson.name}{trip}"
+        rows.append([title, lesson.teaches, lesson.needs, lesson.minutes])
+    headings = ["Lesson", "Teaches", "Needs", "Minutes"]
+    return replace(TABLE.format("Teaches"), table(headings, rows), text)
+
+
+def course_map(text: str, lessons: list[Lesson]) -> str:
+    rows = []
+    parts = []
+    for lesson in lessons[1:]:
+        if lesson.part not in parts:
+            rows.append([f"**Part {NUMERALS[len(parts)]}. {lesson.part}**", "", ""])
+            parts.append(lesson.part)
+        trip = ", *a side trip*" if lesson.side_trip else ""
+        rows.append([f"[{lesson.title}]({lesson.file}){trip}", lesson.question, lesson.minutes])
+    headings = ["Lesson", "The question", "Minutes"]
+    text = replace(TABLE.format("The question"), table(headings, rows), text)
+    hours = round(sum(lesson.minutes for lesson in lessons if not lesson.side_trip) / 60)
+    text = replace(r"in about \w+ hours", f"in about {in_words(hours)} hours", text)
+    trips = sum(lesson.side_trip for lesson in lessons)
+    return replace(r"the \w+ side trips", f"the {in_words(trips)} side trips", text)
+
+
+def links_onward(lesson: Lesson, lessons: list[Lesson]) -> str:
+    """The main road skips side trips, and offers the first. A side trip leads straight on."""
+    later = lessons[lessons.index(lesson) + 1 :]
+    road = [each for each in later if lesson.side_trip or not each.side_trip]
+    links = []
+    if road:
+        links.append(f"**Next:** {road[0].link()}")
+    if later and later[0] not in road:
+        links.append(f"**Side trip:** {later[0].link()}")
+    if lesson is not lessons[0]:
+        links.append(f"[Course map]({lessons[0].file}#The-course)")
+    return " · ".join(links)
+
+
+def linked_notebook(text: str, lesson: Lesson, lessons: list[Lesson]) -> str:
+    notebook = json.loads(text)
+    prose = [cell for cell in notebook["cells"] if cell["cell_type"] == "markdown"]
+    for cell in prose:
+        source = "".join(cell["source"])
+        if lesson is lessons[0] and "\n## The course\n" in f"\n{source}":
+            source = course_map(source, lessons)
+        if cell is prose[-1]:
+            old_links = r"^(\*\*Next:|\*\*Side trip:|\[Course map\]).*\n*"
+            ending = re.sub(old_links, "", source, flags=re.M).rstrip()
+            source = f"{ending}\n\n{links_onward(lesson, lessons)}".lstrip()
+        cell["source"] = source.splitlines(keepends=True)
+    return json.dumps(notebook, indent=1, ensure_ascii=False) + "\n"  # As Jupyter saves it.
+
+
+def panel_imports(text: str, root: Path) -> str:
+    """Imports from outside the groups are written by hand. They stay, and join `__all__`."""
+    statements = ast.parse(text).body
+    imports = [node for node in statements if isinstance(node, ast.ImportFrom)]
+    packages = tuple(f"bulls.widgets.{group}." for group in GROUPS)
+    by_hand = [node for node in imports if not node.module.startswith(packages)]
+    lines = [ast.get_source_segment(text, node) for node in by_hand]
+    names = [alias.name for node in by_hand for alias in node.names]
+    for group in GROUPS:
+        for path in root.glob(f"bulls/widgets/{group}/*.py"):
+            classes = re.findall(r"^class ([A-Z]\w*Panel)\b", path.read_text("utf-8"), re.M)
+            if panels := sorted(set(classes) - INNER_PANELS):
+                lines.append(f"from bulls.widgets.{group}.{path.stem} import {', '.join(panels)}")
+                names += panels
+    opening = text.splitlines()[: imports[0].lineno - 1]
+    exported = [f'    "{name}",' for name in sorted(names)]
+    return "\n".join([*opening, *sorted(lines), "", "__all__ = [", *exported, "]", ""])
+
+
+def stale(root: Path) -> dict[Path, str]:
+    """Each file that is out of date, with what it should hold."""
+    lessons = read_lessons(root)
+    writers = {
+        "bulls/data/lessons.json": lambda _: listed(lessons),
+        "bulls/widgets/__init__.py": lambda text: panel_imports(text, root),
+        "README.md": lambda text: readme(text, lessons),
+        "docs/teaching.md": lambda text: teaching(text, lessons),
+    }
+    for lesson in lessons:
+        writers[f"notebooks/{lesson.file}"] = partial(
+            linked_notebook, lesson=lesson, lessons=lessons
+        )
+    found = {}
+    for name, rewrite in writers.items():
+        old = (root / name).read_text("utf-8")
+        try:
+            new = rewrite(old)
+        except SourceError as error:
+            raise SourceError(f"{name}: {error}") from error
+        if new != old:
+            found[root / name] = new
+    return found
+
+
+def write(root: Path) -> None:
+    for path, text in stale(root).items():
+        path.write_text(text, "utf-8", newline="\n")
+        print(f"Wrote {path.relative_to(root)}")
