@@ -1,19 +1,18 @@
 """The dashboards as a whole."""
 
-import re
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 from support.course import asked, notebook
+from support.lessons import has_browser_test
 from support.servers import PAGES, wait_until
 
 from bulls.course.exercises.kit import Prediction
 
 
-def test_every_page_has_a_test_that_works_and_inspects_it():
-    tests = "".join(path.read_text() for path in Path(__file__).parent.glob("*.py"))
-    assert sorted(set(re.findall(r'\blesson\("(\w+)"\)', tests))) == PAGES
+@pytest.mark.parametrize("page", [page for page in PAGES if not has_browser_test(page)])
+def test_a_page_with_no_test_of_its_own_is_still_inspected(page, lesson):
+    """The fixture inspects each page that it opens."""
+    expect(lesson(page).page.locator(".bulls-panel").first).to_be_visible()
 
 
 def test_the_projector_fits_a_phone(lesson):

@@ -7,77 +7,20 @@ import threading
 import ipywidgets as w
 import pytest
 from support.browserless import Tab, without_images
+from support.lessons import PUBLIC_PANELS, panel_cases
+from support.sitting import PASTED, work_on
 
-from bulls import BULLS_AND_COWS, MASTERMIND, Game, widgets
+from bulls import BULLS_AND_COWS, Game, widgets
 from bulls.widgets.kit.job import Job
 
-SMALL, TURNS = Game(3, 4), "Turns so far, one a line: guess, bulls, cows"
-PASTED = "Paste secrets, or rows from a spreadsheet"
-
-# For each panel: its arguments, and some work on it. A pair sets a control, and a word is a button.
-WORK = {
-    "BalancePanel": ([], ["Load the least e", "Weigh", "3"]),
-    "BuilderPanel": ([SMALL], ["Follow", ("Play this here instead", "321"), "Change"]),
-    "ClassPanel": ([], [(PASTED, "1984\n2001\nx"), "Read", ("Smoothing", 0.5)]),
-    "CompressPanel": ([], [("Your text, up to 3,000 bytes", "<b>moo</b>"), "Compress"]),
-    "DistancePanel": ([], [("Your guesses", "1122 3344"), "Measure"]),
-    "CliffPanel": ([], [("Rate R", 0.6), ("Length n", "500"), ("Wrong answers", 0.05)]),
-    "EntryPanel": (
-        ["3x5-20-1"],
-        [("Contest code", "3x5-30-2"), "Join", ("Play this here instead", "432"), "Change"],
-    ),
-    "ExponentPanel": ([SMALL, Game(2, 5)], [("The exponent α", 1.5), ("The exponent α", 3)]),
-    "FanoPanel": ([Game(2, 3), Game(2, 4)], [("Games at each rate", "10"), "Run"]),
-    "FixedPanel": ([SMALL, Game(2, 5)], ["Add the best next guess"]),
-    "HomeworkPanel": (
-        [],
-        [("Seed: keep it secret", "a"), ("Lessons", "12"), "Make the sheets"],
-    ),
-    "HuffmanPanel": ([], [("Answers to Huffman's questions", "3")]),
-    "IntervalPanel": ([], [("Game", "Bulls and Cows"), ("Secret", "9876"), "Zoom in"]),
-    "JointPanel": ([], [("Game", "Mastermind"), ("First guess", "1122"), "Show"]),
-    "KeyPanel": ([], [("Your table", "Pet,Barks?\ncat,no\ndog,yes"), "Make the key"]),
-    "LadderPanel": ([Game(3, 4)], [("Symbols", "5")]),
-    "LeaderboardPanel": ([], [("Contest code", "3x5-20-1"), "Rank"]),
-    "LiePanel": ([], [("Questions", "Ask twice"), "Find my number"]),
-    "NoisyPanel": (
-        [SMALL],
-        [("Bulls, then cows", "1 1"), "Score it", ("Stop when sure to", "99%")],
-    ),
-    "PartitionPanel": (
-        [SMALL, Game(2, 5)],
-        [(TURNS, "012 1 1"), "Split", ("Look inside a part", "012: 1 bull 1 cow (6)")],
-    ),
-    "PicturePanel": ([], [("Bits flipped", 0.2), "Send again"]),
-    "PlayPanel": ([BULLS_AND_COWS, MASTERMIND], [("Your guess", "0123"), "Guess", "Give up"]),
-    "PriorPanel": ([], [("You believe", 0.25)]),
-    "QuestionPanel": ([], [("Is it at most", 3), "Ask"]),
-    "RacePanel": ([3, 3, 2], [("rosu", False), "Start"]),
-    "RandomGuessPanel": ([SMALL], [("Guesses", 3), "Draw again"]),
-    "RankingPanel": ([SMALL], [("Guess from", "all codes"), (TURNS, "012 0 2"), "Rank"]),
-    "RestorePanel": ([], [("A file, up to 9,000 bytes", "75 df 40"), "Restore"]),
-    "ReviewPanel": ([SMALL], [(TURNS, "012 0 2"), ("Show perfect play", True)]),
-    "ScorePanel": (["1112", "1231"], [("Guess", "6655"), "Score"]),
-    "ShapePanel": ([], [("Divider 1", 22)]),
-    "SolvePanel": ([SMALL, Game(2, 5)], [("Bulls, then cows", "0 2"), "Score it"]),
-    "StrategyPanel": ([SMALL], [("Forced opener", "123"), "Compare"]),
-    "SweepPanel": ([4, 4, 2], [("Runs", "3"), "Sweep"]),
-    "TreePanel": ([SMALL, Game(2, 5)], [("Strategy", "first"), "Follow"]),
-    "TrialPanel": ([], [("Games for each strategy", "50"), "Run 1 trial"]),
-    "TypicalPanel": ([], [("Symbols in the message", "100"), ("Chance of yes", 0.3)]),
-    "WidthPanel": ([SMALL, Game(2, 5)], [("Width", "2")]),
-    "WordPanel": ([], [("Your word", "tales"), "Guess", ("Hints", True)]),
-    "WorksheetPanel": ([], [("Students", "2"), ("Seed: any word or number", "a"), "Make"]),
-    "ask": (["start.count_codes"], [("Your answer", "5040"), "Check"]),
-}
-every_panel = pytest.mark.parametrize("name", WORK)
+CASES = panel_cases()
+every_panel = pytest.mark.parametrize("name", CASES)
 
 
 def test_no_panel_is_left_out():
     # These are in test_work.py and test_homework.py.
     others = {"ProjectorPanel", "WorkPanel", "MarkingPanel", "PracticePanel"}
-    panels = {name for name in widgets.__all__ if name.endswith("Panel")} - {"Panel"}
-    assert panels - set(WORK) == others
+    assert set(PUBLIC_PANELS) - set(CASES) == others, "Give it a Case in tests/lessons"
 
 
 @pytest.fixture
@@ -87,16 +30,10 @@ def opened(monkeypatch):
 
     def open_panel(name, *arguments, **how):
         tab = Tab(monkeypatch, storage, **how)
-        return tab.show(getattr(widgets, name)(*(arguments or WORK[name][0])))
+        return tab.show(getattr(widgets, name)(*(arguments or CASES[name].arguments)))
 
     open_panel.storage = storage
     return open_panel
-
-
-def work_on(shown, *steps):
-    for step in steps:
-        shown.press(step) if isinstance(step, str) else shown.set(*step)
-    return shown
 
 
 def outputs(shown):
@@ -113,7 +50,7 @@ def test_it_comes_back_as_it_was_and_then_clears(name, opened):
     before = opened(name)
     fresh = before.screen()
     assert opened.storage == {}  # A look alone is no work.
-    screen = work_on(before, *WORK[name][1]).screen()
+    screen = work_on(before, CASES[name].steps).screen()
     assert (screen != fresh, before.is_old) == (True, False)
     kept, after = opened.storage["text"], opened(name)
     if before.panel.is_repeatable:
@@ -126,7 +63,7 @@ def test_it_comes_back_as_it_was_and_then_clears(name, opened):
     assert opened.storage["text"] == kept
     after.tab.page.clear(everything=False)
     after.panel.job.wait()
-    if name not in ("PlayPanel", "WorksheetPanel", "HomeworkPanel"):  # A new secret or seed.
+    if not CASES[name].starts_at_random:
         assert after.screen() == fresh
 
 
@@ -146,7 +83,7 @@ def inputs_of(shown):
 
 @every_panel
 def test_a_changed_or_refused_input_leaves_no_result_that_passes_for_its_own(name, opened):
-    shown = work_on(opened(name), *WORK[name][1])
+    shown = work_on(opened(name), CASES[name].steps)
     panel, state = shown.panel, shown.panel.state()
     for control in inputs_of(shown):
         if isinstance(control, w.Dropdown) and len(control.options) == 1:
@@ -154,7 +91,7 @@ def test_a_changed_or_refused_input_leaves_no_result_that_passes_for_its_own(nam
         panel.act(lambda: panel.restore(state))
         panel.job.wait()
         if not panel.is_repeatable:
-            shown.press(WORK[name][1][-1])
+            shown.press(CASES[name].steps[-1])
         shown.set(control.description, another_value(control))
         if not shown.is_old:  # Then it must be what a panel given only these inputs would draw.
             assert shown.screen() == opened(name).screen(), control.description
@@ -191,24 +128,10 @@ def cancel(monkeypatch):
     return start_and_cancel
 
 
-SLOW = {
-    "EntryPanel": ("Start from", "larmouth"),
-    "ExponentPanel": ("The exponent α", 1),
-    "FanoPanel": "Run",
-    "HomeworkPanel": "Make the sheets",
-    "LadderPanel": ("Symbols", "6"),
-    "LeaderboardPanel": "Rank",
-    "RacePanel": "Start",
-    "StrategyPanel": "Compare",
-    "SweepPanel": "Sweep",
-    "TreePanel": ("Game", "2 of 5 symbols without repeats"),
-    "WidthPanel": ("Width", "3"),
-}
-
-
-@pytest.mark.parametrize("name", SLOW)
+@pytest.mark.parametrize("name", [name for name in CASES if CASES[name].slow_step])
 def test_after_cancel_the_last_result_is_old_or_gone(name, opened, cancel):
-    shown, step = work_on(opened(name), *WORK[name][1]), SLOW[name]
+    shown = work_on(opened(name), CASES[name].steps)
+    step = CASES[name].slow_step
     before = outputs(shown)
 
     def start():
@@ -232,26 +155,18 @@ def test_a_cancelled_tree_cannot_be_walked_and_can_be_tried_again(opened, cancel
     assert not tree.is_old
 
 
-@pytest.mark.parametrize(
-    ("name", "button"),
-    [
-        ("ClassPanel", "Play their secrets"),
-        ("PriorPanel", "Play every secret"),
-        ("FixedPanel", "Add the best next guess"),
-        ("TrialPanel", "Run 1 trial"),
-    ],
-)
-def test_cancelling_a_further_job_changes_nothing(name, button, opened, cancel):
+@pytest.mark.parametrize("name", [name for name in CASES if CASES[name].further_job])
+def test_cancelling_a_further_job_changes_nothing(name, opened, cancel):
     shown = opened(name)
     before = outputs(shown)
-    cancel(shown, shown.control(button, w.Button).click)
+    cancel(shown, shown.control(CASES[name].further_job, w.Button).click)
     assert (outputs(shown), shown.is_old, shown.says) == (before, False, "Cancelled.")
 
 
 @every_panel
 @pytest.mark.parametrize("damage", [7, "x", [[]], {"turns": 1, "a": None}])
 def test_a_damaged_entry_costs_only_its_panel_and_is_not_written_over(name, damage, opened):
-    work_on(opened(name), *WORK[name][1][:1])
+    work_on(opened(name), CASES[name].steps[:1])
     record = json.loads(opened.storage["text"])
     for entry in record["entries"].values():
         for part in ("inputs", "memory"):
@@ -316,9 +231,9 @@ def test_two_slips_that_need_the_same_score(opened):
 
 @pytest.mark.parametrize(("name", "box"), [("RacePanel", "Runs"), ("ScorePanel", "Guess")])
 def test_putting_an_input_back_brings_its_result_back(name, box, opened):
-    shown = work_on(opened(name), *WORK[name][1])
+    shown = work_on(opened(name), CASES[name].steps)
     before, typed = shown.screen(), shown.control(box).value
-    assert shown.set(box, "?").press(WORK[name][1][-1]).is_old
+    assert shown.set(box, "?").press(CASES[name].steps[-1]).is_old
     assert (shown.set(box, typed).screen(), shown.is_old) == (before, False)
 
 

@@ -1,10 +1,11 @@
-"""What panels share. tests/browser works each panel on the page."""
+"""What panels share. tests/lessons works each panel on the page."""
 
 import re
 import threading
 
 import pytest
 from ipywidgets import Button, Dropdown, Text
+from support.lessons import PUBLIC_PANELS, panel_cases
 
 from bulls import BULLS_AND_COWS, Game, History, InputError, charts, evaluate, widgets
 from bulls.widgets.kit.panel import Panel
@@ -62,19 +63,11 @@ def inside(widget):
             yield from inside(child)
 
 
-NEEDS = {
-    "ScorePanel": ("1112", "1231"),
-    "BuilderPanel": (Game(2, 4),),
-    "ask": ("start.count_codes",),
-}
-
-
-PANELS = {name for name in widgets.__all__ if name.endswith("Panel")} - {"Panel"}
-
-
-@pytest.mark.parametrize("name", sorted((PANELS | {"ask"}) - {"ProjectorPanel"}))
+@pytest.mark.parametrize("name", sorted({*PUBLIC_PANELS, "ask"} - {"ProjectorPanel"}))
 def test_every_button_gets_an_answer_that_a_screen_reader_speaks(name):
-    panel, heard = getattr(widgets, name)(*NEEDS.get(name, ())), []
+    case = panel_cases().get(name)
+    panel = getattr(widgets, name)(*(case.arguments if case else ()))
+    heard = []
     for widget in inside(panel):
         if {"bulls-status", "bulls-live"} & set(widget._dom_classes):
             widget.observe(lambda change: heard.append(change.new), "value")

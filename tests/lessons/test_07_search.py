@@ -1,36 +1,62 @@
-"""The panels of lessons 6 and 7."""
+"""Lesson 7: its panels, answers and figures."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 from support import slow
+from support.lessons import Case
 from support.pages import score_honestly
 from support.servers import serving, wait_until
+from support.worked import only, tree
+
+import bulls
+from bulls import BULLS_AND_COWS, Game
+from bulls.data import LONG_RUN
+from bulls.search.routines import RESTART
+from bulls.widgets import RacePanel, SweepPanel
+
+PANELS = {
+    "RacePanel": Case([("rosu", False), "Start"], arguments=[3, 3, 2], slow_step="Start"),
+    "SweepPanel": Case([("Runs", "3"), "Sweep"], arguments=[4, 4, 2], slow_step="Sweep"),
+}
+
+
+def answers():
+    return {
+        "search.draws_needed": round(sum((1 - 4 / 1296) ** k for k in range(20_000))),
+        "search.one_peg_away": len(
+            {"0" * p + c + "0" * (7 - p) for p in range(8) for c in "123456789"}
+        ),
+        "search.hopeless_start": only(
+            f"{start}…"
+            for start in ("00", "02", "41", "44")
+            if not any(
+                c.startswith(start)
+                for c in slow.partition("0123", slow.codes(Game(4, 6, True)))[1, 0]
+            )
+        ),
+    }
+
+
+def figures():
+    assert len(slow.partition("001", slow.codes(bulls.Game(3, 3, True)))[0, 2]) * 9 == 27
+    # The sweep's last restart value, in tenths of a per cent, is the whole board.
+    sweep = SweepPanel().status.value
+    whole_board = max(map(int, re.findall(r"\d+", sweep.replace(",", ""))))
+    assert whole_board / 10 == 100
+    least = tree(BULLS_AND_COWS, lambda sizes: -slow.e(sizes)).mean
+    return [
+        least,
+        LONG_RUN["random"][0],
+        RESTART / 10,
+        whole_board,
+        int(RacePanel().settings.runs.value),
+    ]
 
 
 def games_played(panel):
     return [int(row[1].replace(",", "")) for row in panel.cells("figure tbody tr")]
-
-
-def set_up(race, positions, colours, runs):
-    race.choose("Positions", str(positions))
-    race.choose("Colours", str(colours))
-    race.enter("Runs", str(runs))
-
-
-def test_trials(lesson):
-    tab = lesson("06_sampling")
-    brief, panel = tab.panel("Run the experiment"), tab.panel("Run the experiment", 1)
-    brief.press("Run 1 trial")
-    brief.draws("The mean of 200 games")
-    panel.choose("Games for each strategy", "50")
-    panel.press("Run 20 trials")
-    panel.says("Of 20 trials")
-    expect(panel.box.locator("tbody tr")).to_have_count(20)
-    expect(panel.status).not_to_contain_text("5.313")
-    panel.toggle("Reveal the long-run means")
-    panel.says("entropy takes 5.313 ± 0.001")
 
 
 def test_the_race_and_its_games(lesson):
@@ -61,6 +87,12 @@ def test_the_race_and_its_games(lesson):
     assert games_played(race) == [3] * 5
     longest = [row[-1] for row in race.cells("figure tbody tr")]
     assert max(map(float, longest)) < 2  # The pause is no part of a game's time.
+
+
+def set_up(race, positions, colours, runs):
+    race.choose("Positions", str(positions))
+    race.choose("Colours", str(colours))
+    race.enter("Runs", str(runs))
 
 
 @pytest.mark.thorough
