@@ -1,5 +1,6 @@
 """Settings for every test, the notebooks and the docs' examples included."""
 
+import contextlib
 import os
 from pathlib import Path
 
@@ -13,6 +14,13 @@ settings.load_profile("seeded")
 os.environ["PATH"] += f"{os.pathsep}{Path(__file__).parent / '.venv/node/node_modules/.bin'}"
 
 collect_ignore = ["tests/benchmarks"]
+
+
+@pytest.fixture(autouse=True)
+def _in_a_scratch_folder(tmp_path):
+    """A panel keeps its work in the current folder, which must not be the checkout."""
+    with contextlib.chdir(tmp_path):
+        yield
 
 
 def pytest_addoption(parser):
