@@ -12,6 +12,7 @@ from support.sitting import PASTED, work_on
 
 from bulls import BULLS_AND_COWS, Game, widgets
 from bulls.widgets.kit.job import Job
+from bulls.widgets.kit.state import Stateful
 
 CASES = panel_cases()
 every_panel = pytest.mark.parametrize("name", CASES)
@@ -163,17 +164,45 @@ def test_cancelling_a_further_job_changes_nothing(name, opened, cancel):
     assert (outputs(shown), shown.is_old, shown.says) == (before, False, "Cancelled.")
 
 
-@every_panel
-@pytest.mark.parametrize("damage", [7, "x", [[]], {"turns": 1, "a": None}])
-def test_a_damaged_entry_costs_only_its_panel_and_is_not_written_over(name, damage, opened):
-    work_on(opened(name), CASES[name].steps[:1])
+def reopened_with(opened, name, **damage):
+    """Puts the damage into the panel's entry. It must cause no fault, and not be written over."""
     record = json.loads(opened.storage["text"])
-    for entry in record["entries"].values():
-        for part in ("inputs", "memory"):
-            entry["state"][part] = dict.fromkeys(entry["state"][part], damage)
+    (entry,) = record["entries"].values()
+    entry["state"] |= damage
     text = opened.storage["text"] = json.dumps(record)
     shown = opened(name)
-    assert (shown.panel.bugs, opened.storage["text"]) == ([], text)
+    assert (shown.panel.bugs, opened.storage["text"]) == ([], text), damage
+    return shown
+
+
+def has_memory(name):
+    return getattr(getattr(widgets, name), "memory", None) is not Stateful.memory
+
+
+@pytest.mark.parametrize("name", [name for name in CASES if has_memory(name)])
+def test_a_damaged_memory_costs_only_its_panel(name, opened):
+    """The inputs are left whole, or their refusal would keep the damage from `recall`."""
+    memory = work_on(opened(name), CASES[name].steps).panel.memory()
+    assert memory, "Give it steps that leave something to remember"
+    for damage in (7, "x", [[]], {"turns": 1, "a": None}):
+        reopened_with(opened, name, memory=dict.fromkeys(memory, damage))
+
+
+@pytest.mark.parametrize(
+    ("name", "damage", "is_refused"),
+    [
+        ("ScorePanel", 7, True),
+        ("ScorePanel", "x", False),
+        ("HuffmanPanel", "x", True),
+        ("ShapePanel", [[]], True),
+        ("ShapePanel", 7, False),
+    ],
+)
+def test_damaged_inputs_cost_only_their_panel(name, damage, is_refused, opened):
+    """The kit restores every panel's inputs alike, so boxes, a menu and sliders stand for all."""
+    inputs = work_on(opened(name), CASES[name].steps).panel.state()["inputs"]
+    shown = reopened_with(opened, name, inputs=dict.fromkeys(inputs, damage))
+    assert ("starts afresh" in shown.says) == is_refused
 
 
 def test_the_class_panel_plays_only_the_list_in_its_box(opened):
