@@ -21,7 +21,9 @@ SECONDS_IN_2016 = 313
 
 PANELS = {
     "TrialPanel": Case(
-        [("Games for each strategy", "50"), "Run 1 trial"], further_job="Run 1 trial"
+        [("Games for each strategy", "50"), "Run 1 trial"],
+        further_job="Run 1 trial",
+        steps_in_lessons=["Run 1 trial"],
     ),
 }
 
