@@ -29,7 +29,8 @@ def ask(name: str | Exercise | Prediction, function: Callable[..., Any] | None =
         raise InputError("ask takes a Number, a Choice, a Prediction, an Argument or a Coding.")
     panel = PredictionPanel(item) if isinstance(item, Prediction) else ExercisePanel(item, function)
     if isinstance(name, str):
-        panel.key, panel.is_shared = name, True
+        panel.key = name
+        panel.is_shared = True
         return panel
     # Named by its words, an answer stays with its question when cells are moved or added.
     words = [panel.title, item.prompt, getattr(function, "__name__", "")]
@@ -67,9 +68,11 @@ class PredictionPanel(Panel):
             button.disabled = self.chosen not in (None, option)
             mark(button, "bulls-chosen", option == self.chosen)
         answer = self.prediction.answer
-        tone, opening = "plain", "In fact"
+        tone = "plain"
+        opening = "In fact"
         if self.chosen == answer:
-            tone, opening = "good", "You were right"
+            tone = "good"
+            opening = "You were right"
         reveal = f"<b>{opening}: {escape(answer)}.</b> {self.prediction.reveal}"
         self.status.value = f'<p class="bulls-{tone}">{reveal}</p>' if self.chosen else ""
 
@@ -90,7 +93,9 @@ class ExercisePanel(Panel):
             "Worked solution", exercise.solution, code and f"<pre>{escape(code)}</pre>"
         )
         self.help = _folded("Hint", exercise.hint) + self._solution
-        self.function, self.typed, controls = function, None, []
+        self.function = function
+        self.typed = None
+        controls = []
         if isinstance(exercise, Choice):
             self.buttons = {o: self.button(o, partial(self._choose, o)) for o in exercise.options}
             controls = [row(*self.buttons.values())]

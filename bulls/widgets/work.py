@@ -27,7 +27,9 @@ class WorkPanel(Panel):
 
     def __init__(self, *, course: bool = False) -> None:
         super().__init__("Your work", kind="work")
-        self.key, self.is_for_course, self.summary = "", course, lean(w.HTML)
+        self.key = ""
+        self.is_for_course = course
+        self.summary = lean(w.HTML)
         self.question = lean(
             w.VBox,
             [
@@ -54,7 +56,8 @@ class WorkPanel(Panel):
         self.begin()
 
     def draw(self) -> None:
-        here, entries = self.page, self.page.entries
+        here = self.page
+        entries = self.page.entries
         place = f"in {work.FILE_NAME}, beside the notebooks" if here.file else "in this browser"
         html = f"<p>Your answers and games are kept {place}. To take them elsewhere, save them.</p>"
         if here.on_binder:

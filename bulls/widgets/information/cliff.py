@@ -26,14 +26,16 @@ class CliffPanel(Panel):
             0.1, min=0, max=0.5, step=0.01, readout_format=".0%", description="Wrong answers"
         )
         self.length = menu("Length n", {f"{n:,}": n for n in _LENGTHS}, 100)
-        self.view, self.table = ChartView("cliff"), TableView("cliff")
+        self.view = ChartView("cliff")
+        self.table = TableView("cliff")
         self.follows(rate=self.rate, error=self.error, length=self.length)
         controls = row(self.rate, self.error, self.length)
         self.lay_out(controls, self.status, columns(self.view, self.table))
         self.begin()
 
     def draw(self) -> None:
-        error, length = round(self.error.value, 2), self.length.value
+        error = round(self.error.value, 2)
+        length = self.length.value
         capacity = Channel([[1 - error, error], [error, 1 - error]]).capacity
         bits = {n: round(self.rate.value * n) for n in _LENGTHS}
         chances = {n: failure_chance(bits[n], n, error) for n in _LENGTHS}

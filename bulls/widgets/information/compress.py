@@ -32,7 +32,9 @@ class CompressPanel(Panel):
         self.text = lines(f"Your text, up to {MOST_BYTES:,} bytes", EXAMPLE, rows=4)
         self.text.add_class("bulls-prose")
         self.model = menu("The model learns", _MODELS, "bytes")
-        self.files, self.view, self.is_detailed = output(), ChartView("bits-spent"), models
+        self.files = output()
+        self.view = ChartView("bits-spent")
+        self.is_detailed = models
         show(self.model, models)
         self.follows(text=self.text, model=self.model)
         controls = row(self.model, self.button("Compress", self.refresh, main=True))
@@ -40,8 +42,10 @@ class CompressPanel(Panel):
         self.begin()
 
     def draw(self) -> None:
-        text, model = self.text.value, self.model.value
-        file, plain = compress(text, model), len(as_bytes(text))
+        text = self.text.value
+        model = self.model.value
+        file = compress(text, model)
+        plain = len(as_bytes(text))
         if (restored := restore(file)) != text:
             raise RuntimeError("The text did not come back.")
         sizes = f"The text has {count(plain, 'byte')}, and the file has {len(file):,}."

@@ -20,7 +20,8 @@ class DistancePanel(Panel):
     def __init__(self) -> None:
         intro = f"<p>Give up to {_MOST_GUESSES} guesses, with a space or a new line between.</p>"
         super().__init__("Keep Mastermind's secrets apart", intro)
-        self.typed, self.table = lines("Your guesses", _GREENWELL, rows=4), TableView("closest")
+        self.typed = lines("Your guesses", _GREENWELL, rows=4)
+        self.table = TableView("closest")
         self.uses(guesses=self.typed)
         self.lay_out(row(self.typed, self.draw_button("Measure")), self.status, self.table)
         self.begin()

@@ -16,14 +16,16 @@ from bulls.widgets.kit.views import ChartView, TableView
 
 
 class FanoPanel(Panel):
-    is_slow, is_repeatable = True, False
+    is_slow = True
+    is_repeatable = False
 
     def __init__(self, *games: Game) -> None:
         super().__init__("The price of noise")
         self.game = game_menu(games or [Game(3, 6), MASTERMIND, BULLS_AND_COWS])
         self.confidence = confidence_menu()
         self.rounds = menu("Games at each rate", {str(n): n for n in (10, 40, 200)}, 40)
-        self.view, self.table = ChartView("noise"), TableView("noise")
+        self.view = ChartView("noise")
+        self.table = TableView("noise")
         self.uses(game=self.game, sure=self.confidence, rounds=self.rounds)
         run = self.draw_button("Run")
         self.lay_out(
@@ -36,13 +38,14 @@ class FanoPanel(Panel):
         self.begin("Press Run to play games with simulated errors. The bigger games take a while.")
 
     def draw(self, seed: int | None = None) -> None:
-        game, confidence, rounds = self.game.value, self.confidence.value, self.rounds.value
-        rng, channels = (
-            np.random.default_rng(seed),
-            {r: Channel.noisy(game, r) for r in ERROR_RATES},
-        )
+        game = self.game.value
+        confidence = self.confidence.value
+        rounds = self.rounds.value
+        rng = np.random.default_rng(seed)
+        channels = {r: Channel.noisy(game, r) for r in ERROR_RATES}
         floors = {rate: fano_bound(game.size, c, 1 - confidence) for rate, c in channels.items()}
-        guesses, right = {rate: Tally() for rate in channels}, Tally()
+        guesses = {rate: Tally() for rate in channels}
+        right = Tally()
         self.job.label = "Playing"
         self.clear()
 
@@ -69,10 +72,8 @@ class FanoPanel(Panel):
         try:
             for played in range(rounds):
                 for rate, channel in channels.items():
-                    solver, secret = (
-                        NoisySolver(game, channel, confidence=confidence),
-                        game.random_code(rng),
-                    )
+                    solver = NoisySolver(game, channel, confidence=confidence)
+                    secret = game.random_code(rng)
                     while not solver.done:
                         self.job.report(right.count, rounds * len(channels))
                         solver.answer(noisy_reply(solver.guess, secret, solver, rng))

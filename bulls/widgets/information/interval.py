@@ -23,7 +23,8 @@ class IntervalPanel(Panel):
         super().__init__("Zoom into the interval")
         self.game = game_menu(list(_SECRETS))
         self.secret = field("Secret", _SECRETS[self.game.value], narrow=True)
-        self.view, self.table = ChartView("interval"), TableView("interval")
+        self.view = ChartView("interval")
+        self.table = TableView("interval")
         self.follows(game=self.game, secret=self.secret)
         steps = {"Zoom in": 1, "Zoom out": -1, "To the end": _ALL}
         buttons = (self.button(label, partial(self._zoom, step)) for label, step in steps.items())
@@ -40,7 +41,8 @@ class IntervalPanel(Panel):
 
     def changed(self, name: str) -> None:
         if name == "game":
-            self.secret.value, self.depth = _SECRETS[self.game.value], 1
+            self.secret.value = _SECRETS[self.game.value]
+            self.depth = 1
 
     def _zoom(self, step: int) -> None:
         turns = len(cuts(self.game.value, self.secret.value))

@@ -52,7 +52,8 @@ class NoisyPanel(SolvingPanel):
         super().__init__("Lie to me", games or BOTH_GAMES)
         self.add_class("bulls-doubter")
         self.error = menu("I expect errors in", {f"{rate:.0%}": rate for rate in ERROR_RATES}, 0.1)
-        self.confidence, self.secret = confidence_menu(), field("Or give a secret")
+        self.confidence = confidence_menu()
+        self.secret = field("Or give a secret")
         self.table = TableView("likeliest")
         self.follows(error=self.error, sure=self.confidence)
         self.keeps(secret=self.secret)
@@ -95,7 +96,9 @@ class NoisyPanel(SolvingPanel):
         try:
             doubts = {"chance wrong": [f"{doubt:.0%}" for doubt in self.solver.doubts()]}
         except InputError as nothing_fits:
-            self.board.value, self.guess.value, self.table.value = board(history, {}), "", ""
+            self.board.value = board(history, {})
+            self.guess.value = ""
+            self.table.value = ""
             self.say(f"{nothing_fits} Undo, or let me expect some errors.", "bad")
             return
         self.board.value = board(history, doubts, self.solver.suspects())
@@ -105,7 +108,8 @@ class NoisyPanel(SolvingPanel):
         self.guess.value = "" if self.solver.done else big_pegs(self.solver.guess)
 
     def fallback(self) -> Table:
-        sample, rng = self._fresh(), np.random.default_rng(4)
+        sample = self._fresh()
+        rng = np.random.default_rng(4)
         secret = sample.game.random_code(rng)
         while not sample.done:
             sample.answer(noisy_reply(sample.guess, secret, sample, rng))

@@ -21,7 +21,8 @@ class PicturePanel(Panel):
         self.error = w.FloatSlider(
             0.1, min=0, max=0.5, step=0.01, readout_format=".0%", description="Bits flipped"
         )
-        self.view, self.table = ChartView("picture", is_picture=True), TableView("pixels-lost")
+        self.view = ChartView("picture", is_picture=True)
+        self.table = TableView("pixels-lost")
         self.follows(error=self.error)
         again = self.button("Send again", self._send_again)
         self.lay_out(row(self.error, again), self.status, columns(self.view, self.table))
@@ -38,8 +39,11 @@ class PicturePanel(Panel):
         self.refresh()
 
     def draw(self) -> None:
-        sent, error = charts.bull(), self.error.value
-        shown, rows, counts = {"As sent": sent}, [], []
+        sent = charts.bull()
+        error = self.error.value
+        shown = {"As sent": sent}
+        rows = []
+        counts = []
         for name, code in _CODES.items():
             arrived = decode(code, flip(code[sent.ravel()], error, self.seed)).reshape(sent.shape)
             lost = arrived != sent

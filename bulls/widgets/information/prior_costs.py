@@ -16,12 +16,15 @@ class PriorCostsPanel(Panel):
 
     def __init__(self, title: str, label: str) -> None:
         super().__init__(title)
-        self.costs, self._is_wanted = TableView("guesses"), False
+        self.costs = TableView("guesses")
+        self._is_wanted = False
         play = self.button(label, self._ask, main=True)
         self.cost_views = row(play), self.job_view, announced(self.costs)
 
     def offer(self, truth: Belief, beliefs: Mapping[str, Belief]) -> None:
-        self._truth, self._beliefs, self.costs.value = truth, beliefs, ""
+        self._truth = truth
+        self._beliefs = beliefs
+        self.costs.value = ""
         if self._is_wanted:  # A slider's last step can arrive after the click.
             self.job.start(self._play)
 

@@ -16,7 +16,8 @@ from bulls.widgets.kit.controls import output, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView
 
-_FEW_PAIRS, _MOST_GUESSES = 0.1, 40  # The slider ends where the average falls below a few pairs.
+_FEW_PAIRS = 0.1  # The slider ends where the average falls below this.
+_MOST_GUESSES = 40
 
 
 class RandomGuessPanel(Panel):
@@ -27,7 +28,8 @@ class RandomGuessPanel(Panel):
         most = min(_MOST_GUESSES, max(2, sum(mean >= _FEW_PAIRS for mean in means)))
         self.means = means[: most + 1]
         self.number = w.IntSlider(guesses, 1, most, description="Guesses")
-        self.drawn, self.view = output(), ChartView("random-guesses")
+        self.drawn = output()
+        self.view = ChartView("random-guesses")
         self.follows(guesses=self.number)
         again = self.button("Draw again", self._again, main=True)
         self.lay_out(row(self.number, again), self.drawn, self.status, self.view)
@@ -47,7 +49,8 @@ class RandomGuessPanel(Panel):
         self.refresh()
 
     def draw(self) -> None:
-        codes, number = self.game.codes, self.number.value
+        codes = self.game.codes
+        number = self.number.value
         # The whole list is drawn, so that the slider adds to a draw and does not replace it.
         places = seeded(self.seed).integers(len(codes), size=self.number.max)
         guesses = [codes[place] for place in places[:number].tolist()]

@@ -29,7 +29,9 @@ class TypicalPanel(Panel):
         self.begin()
 
     def draw(self) -> None:
-        chance, length, share = round(self.chance.value, 2), self.length.value, self.share.value
+        chance = round(self.chance.value, 2)
+        length = self.length.value
+        share = self.share.value
         size = smallest_set(chance, length, share)
         self.say(
             f"The smallest set that holds {share:.0%} of the chance has {_large(size)} of the "

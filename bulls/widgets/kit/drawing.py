@@ -32,7 +32,8 @@ class Drawing(Frame):
         self.inputs: set[str] = set()  # The names of those on which the result depends.
         self.results: Literal["current", "unfinished", "old"] = "old"
         self.is_asked = False  # Whether these inputs were asked for, and not refused or cancelled.
-        self._was_ever_asked, self._draw_label = False, ""
+        self._was_ever_asked = False
+        self._draw_label = ""
         self.last_drawn: tuple[list[object], str] | None = None  # The inputs, and what was said.
 
     # What a subclass defines.
@@ -108,7 +109,8 @@ class Drawing(Frame):
         for view in self.parts():
             if isinstance(view, w.HTML) and OUTPUT in view._dom_classes:
                 view.value = ""
-        self.results, self.last_drawn = "unfinished", None
+        self.results = "unfinished"
+        self.last_drawn = None
         self._mark()
 
     def require_current(self) -> None:
@@ -133,7 +135,8 @@ class Drawing(Frame):
         except InputError:
             self.is_asked = False
             raise
-        self.results, self.last_drawn = "current", (self._values(), self.status.value)
+        self.results = "current"
+        self.last_drawn = (self._values(), self.status.value)
 
     def _values(self) -> list[object]:
         return [self.controls[name].value for name in sorted(self.inputs)]
@@ -154,7 +157,9 @@ class Drawing(Frame):
         if at_once or (is_back and self.is_repeatable):
             self.refresh()
         elif is_back:
-            self.results, self.is_asked, self.status.value = "current", True, said
+            self.results = "current"
+            self.is_asked = True
+            self.status.value = said
         elif self._was_ever_asked:
             self.say(f"Something has changed. Press {self._draw_label} for its result.", "prompt")
 
@@ -163,7 +168,8 @@ class Drawing(Frame):
         if "job_view" in vars(self):
             self.job.stop()
             show(self._again, False)
-        self.results, self.is_asked = "old", False
+        self.results = "old"
+        self.is_asked = False
 
     def _cancel(self) -> None:
         self.job.stop()

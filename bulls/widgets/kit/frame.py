@@ -29,7 +29,8 @@ class Frame(w.VBox):
     def __init__(self, title: str, intro: str = "", kind: str = "tool") -> None:
         """`intro` is our own HTML. Whatever a reader types goes through `say`, or is escaped."""
         super().__init__(_dom_classes=["bulls-panel", f"bulls-{kind}"])
-        self.title, self.intro = title, intro
+        self.title = title
+        self.intro = intro
         self.bugs: list[Exception] = []
         self.status = lean(w.HTML, _dom_classes=["bulls-status"])
         self.page = page()

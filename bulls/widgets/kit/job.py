@@ -22,7 +22,8 @@ class Job:
 
     def __init__(self, cancel: w.Button, run: Callable[[Work], object]) -> None:
         """`run` is the panel's guard, which shows any error."""
-        self._bar, self._guarded = w.HTML(layout={"flex": "1"}), run
+        self._bar = w.HTML(layout={"flex": "1"})
+        self._guarded = run
         self.view = row(self._bar, cancel)
         show(self.view, False)
         self._thread: threading.Thread | None = None

@@ -39,7 +39,8 @@ class LinkedPanel(GamesPanel):
 
     def __init__(self, title: str, games: Sequence[Game]) -> None:
         super().__init__(title, games)
-        self._anchor, self._is_unannounced = output(), False
+        self._anchor = output()
+        self._is_unannounced = False
         self._opened = ""  # The position that the last link opened.
 
     def link(self) -> Link:
@@ -83,7 +84,8 @@ class LinkedPanel(GamesPanel):
             return
         if link.query() != self._query():
             aside = self.with_present_set_aside()
-            state, inputs = self.state_of(link), {"game": str(link.history.game)}
+            state = self.state_of(link)
+            inputs = {"game": str(link.history.game)}
             carried = {
                 name: text for name, text in link.settings.items() if name in self.link_inputs
             }
@@ -124,7 +126,8 @@ class LinkedPanel(GamesPanel):
         """Empty unless the position has been drawn, so that a refused input is never passed on."""
         with suppress(InputError):
             if self.is_asked and self.results != "old":
-                link, inputs = self.link(), self._inputs()
+                link = self.link()
+                inputs = self._inputs()
                 carried = {name: str(inputs[name]) for name in self.link_inputs}
                 return link._replace(settings={**carried, **link.settings}).query()
         return ""

@@ -22,7 +22,8 @@ class SolvingPanel(LinkedPanel):
     def __init__(self, title: str, games: Sequence[Game]) -> None:
         super().__init__(title, games)
         self.add_class("bulls-guesser")
-        self.guess, self.board = output(), output()
+        self.guess = output()
+        self.board = output()
         self.typed = field("Bulls, then cows", example="such as 1 2")
         self.keeps(typed=self.typed)
         score = self.send_button("Score it", self.typed, self.answer)

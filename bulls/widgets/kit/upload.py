@@ -22,7 +22,8 @@ def upload(
     many: bool = False,
 ) -> w.HTML:
     panel.on_files = receive
-    each, multiple = (" each", " multiple") if many else ("", "")
+    each = " each" if many else ""
+    multiple = " multiple" if many else ""
     return lean(
         w.HTML,
         f'<label class="bulls-note">{label} (up to {most_bytes // 1000:,} kB{each})<br>'
@@ -32,7 +33,8 @@ def upload(
 
 def only_content(files: Files) -> bytes:
     """For a chooser that takes one file."""
-    if isinstance(content := files[0][1], InputError):
+    _, content = files[0]
+    if isinstance(content, InputError):
         raise content
     return content
 

@@ -24,7 +24,8 @@ from bulls.widgets.kit.page import page
 class _View(w.HTML):
     def __init__(self, name: str) -> None:
         super().__init__(_dom_classes=[OUTPUT])
-        self.name, self._panels = name, page().panels
+        self.name = name
+        self._panels = page().panels
 
     def about(self) -> list[str]:
         """The inputs of the panel around it. A saved file needs them, once it is on its own."""
@@ -82,7 +83,8 @@ class TableView(_View):
 
     def __init__(self, name: str, height: str = "34em") -> None:
         super().__init__(name)
-        self.height, self.table = height, Table("", {}, [])
+        self.height = height
+        self.table = Table("", {}, [])
 
     def draw(self, table: Table, rows: int = 100) -> None:
         """Shows the first rows. The CSV holds them all."""

@@ -16,7 +16,8 @@ from bulls.widgets.kit.panel import Files, Panel
 from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import file_button
 
-_MOST_BYTES, _MOST_STUDENTS = 500_000, 1000  # The page holds every file that it offers.
+_MOST_BYTES = 500_000
+_MOST_STUDENTS = 1000  # The page holds every file that it offers.
 _MOST_NOTES = 20
 _EXAMPLE = "id,name\n0417,A student\n0562,Another student"
 
@@ -33,7 +34,8 @@ class HomeworkPanel(Panel):
         )
         self.lessons = field("Lessons", "3, 8, 9")
         self.seed = field("Seed: keep it secret", secrets.token_hex(6))
-        self.files, self.preview = output(), output()
+        self.files = output()
+        self.preview = output()
         self.uses(roster=self.roster, lessons=self.lessons, seed=self.seed)
         self.lay_out(
             self.roster,
@@ -97,7 +99,8 @@ def _first_sheet(homework: Homework) -> str:
 
 
 def _zipped(files: dict[str, bytes]) -> bytes:
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():
             entry = zipfile.ZipInfo(name)  # It bears no date, so one set always gives one file.
             entry.external_attr = 0o644 << 16

@@ -20,7 +20,8 @@ def invitation(address: str, *, needs_sign_in: bool = False) -> str:
     host = (parts.hostname or "").rstrip(".")
     try:
         ip = ip_address(host)
-        is_local, is_nearby = ip.is_loopback or ip.is_unspecified, not ip.is_global
+        is_local = ip.is_loopback or ip.is_unspecified
+        is_nearby = not ip.is_global
     except ValueError:
         is_local = host.rpartition(".")[2] == "localhost"
         is_nearby = "." not in host or host.endswith(".local")

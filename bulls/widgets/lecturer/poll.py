@@ -45,7 +45,9 @@ class PollPanel(Panel):
             for name in ("First vote", "Second vote")
         }
         self.boxes = {box.description: box for boxes in self.rounds.values() for box in boxes}
-        self.text, self.step, self.view = w.HTML(), announced(w.HTML()), ChartView("votes")
+        self.text = w.HTML()
+        self.step = announced(w.HTML())
+        self.view = ChartView("votes")
         self.follows(question=self.question, **self.boxes)
         actions = {"Next": self._next, "Clear": self._clear, "Undo": self.bring_back}
         self.lay_out(
@@ -115,7 +117,8 @@ class PollPanel(Panel):
 
     def draw(self) -> None:
         item = self.questions[self.question.value]
-        letters, options = self.letters[: len(item.options)], list(item.options)
+        letters = self.letters[: len(item.options)]
+        options = list(item.options)
         listed = "".join(f"<li>{escape(option)}</li>" for option in options)
         self.text.value = f'<p>{item.prompt}</p><ol type="A">{listed}</ol>'
         for boxes in self.rounds.values():

@@ -111,12 +111,15 @@ class ProjectorPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__("Projector", kind="projector")
-        games, link = [*BOTH_GAMES, Game(2, 4), Game(3, 4)], None
+        games = [*BOTH_GAMES, Game(2, 4), Game(3, 4)]
+        link = None
         with suppress(InputError):  # The panel itself will say that the link is damaged.
             link = link_of_page()
         if link and link.history.game not in games and link.history.game.size <= _LARGEST:
             games.append(link.history.game)
-        self.games, self.catalogue, self.shown = games, _catalogue(games), dict[str, Panel]()
+        self.games = games
+        self.catalogue = _catalogue(games)
+        self.shown: dict[str, Panel] = {}
         is_here = link and link.panel in self.catalogue and link.history.game in games
         self.linked = link.panel if link and is_here else None
         self.is_link_lost = link and not is_here
@@ -151,7 +154,8 @@ class ProjectorPanel(Panel):
             {"kind": "address", "panel": self.model_id, "query": f"panel={self.choice.value}"}
         )
         self.draw()
-        if isinstance(panel := self.stage.children[0], LinkedPanel | PollPanel):
+        panel = self.stage.children[0]
+        if isinstance(panel, LinkedPanel | PollPanel):
             panel.announce()
 
     def draw(self) -> None:

@@ -15,14 +15,16 @@ class WorksheetPanel(Panel):
         super().__init__("Make problem sets")
         self.seed = field("Seed: any word or number", str(secrets.randbelow(900_000) + 100_000))
         self.students = field("Students", "30", narrow=True)
-        self.files, self.preview = output(), output()
+        self.files = output()
+        self.preview = output()
         self.uses(seed=self.seed, students=self.students)
         controls = row(self.seed, self.students, self.draw_button("Make"))
         self.lay_out(controls, self.status, self.files, self.preview)
         self.begin("Press Make. Keep the seed: it makes the same sheets and key again.")
 
     def draw(self) -> None:
-        seed, students = self.seed.value.strip(), int(number(self.students, whole=True))
+        seed = self.seed.value.strip()
+        students = int(number(self.students, whole=True))
         if not seed:
             raise InputError("Type a seed first.")
         self.files.value = "".join(

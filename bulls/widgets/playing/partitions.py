@@ -33,11 +33,13 @@ class PartitionPanel(PositionPanel):
         bits: bool = False,
     ) -> None:
         super().__init__("Two guesses, side by side", games, turns)
-        self.has_bits, self.link_name = bits, "entropies" if bits else "partitions"
+        self.has_bits = bits
+        self.link_name = "entropies" if bits else "partitions"
         first, second = guesses if all(guesses) else self.suggestions(self.game.value).values()
         self.guesses = [field("Guess A", first), field("Guess B", second)]
         self.views = [ChartView("parts-a"), ChartView("parts-b")]
-        self.part, self.members = menu("Look inside a part", {}), announced(output())
+        self.part = menu("Look inside a part", {})
+        self.members = announced(output())
         self.go_on = self.button("Go on from this part", self._go_on)
         self.inside = output(row(self.part, self.go_on))
         self.uses(a=self.guesses[0], b=self.guesses[1])
@@ -59,7 +61,8 @@ class PartitionPanel(PositionPanel):
         return {"part": self.part.label if self.part.value else None}
 
     def recall(self, memory: State) -> None:
-        self._looked_at, self.part.options = memory.get("part"), []
+        self._looked_at = memory.get("part")
+        self.part.options = []
         show(self.inside, False)
 
     def draw(self) -> None:
@@ -69,7 +72,8 @@ class PartitionPanel(PositionPanel):
         sizes = {guess: list(map(len, parts.values())) for guess, parts in self.splits.items()}
         for view, guess in zip(self.views, guesses, strict=True):
             view.draw(charts.parts, guess, candidates, scale=max(map(max, sizes.values())))
-        looked_at, self._looked_at = self._looked_at, None
+        looked_at = self._looked_at
+        self._looked_at = None
         self.part.options = [(_CHOOSE, None)] + [
             (f"{guess}: {reply} ({len(part):,})", (guess, reply))
             for guess, parts in self.splits.items()
@@ -101,6 +105,7 @@ class PartitionPanel(PositionPanel):
             self.refresh()
 
     def fallback(self) -> Chart:
-        candidates, guesses = self.candidates(), [typed.value for typed in self.guesses]
+        candidates = self.candidates()
+        guesses = [typed.value for typed in self.guesses]
         scale = max(len(t) for guess in guesses for t in partition(guess, candidates).values())
         return side_by_side(*(charts.parts(guess, candidates, scale=scale) for guess in guesses))

@@ -48,9 +48,12 @@ class PlayPanel(LinkedPanel):
         )
         self.add_class("bulls-keeper")
         self.opponent = Adversary if adversary else Play
-        self.has_wall, self.has_bits = wall, bits
-        self.typed, self._seed = field("Your guess"), seed
-        self.board, self.wall = output(), ChartView("wall")
+        self.has_wall = wall
+        self.has_bits = bits
+        self.typed = field("Your guess")
+        self._seed = seed
+        self.board = output()
+        self.wall = ChartView("wall")
         self.left = output().add_class("bulls-result")
         self.keeps(typed=self.typed)
         guess = self.send_button("Guess", self.typed, self._guess)
@@ -75,14 +78,17 @@ class PlayPanel(LinkedPanel):
         return {"secret": play.secret, "turns": turns_of(play.history), "given up": play.given_up}
 
     def recall(self, memory: State) -> None:
-        game, seed, self._seed = self.game.value, self._seed, None  # Only the first game's.
+        game = self.game.value
+        seed = self._seed
+        self._seed = None  # Only the first game's.
         history = history_of(game, memory.get("turns", []))
         # A link written by hand has no secret. Any code that fits its turns will do.
         secret = memory.get("secret") or (history.fitting_code() if history else None)
         play = self.opponent(game, secret=secret, seed=seed)
         if any(play.guess(guess) != reply for guess, reply in history):
             raise InputError("Its scores do not fit together.")
-        self.play, play.given_up = play, bool(memory.get("given up"))
+        self.play = play
+        play.given_up = bool(memory.get("given up"))
         is_short = game.positions < 6
         self.typed.placeholder = f"such as {game.example}" if is_short else game.example
 
@@ -126,7 +132,8 @@ class PlayPanel(LinkedPanel):
         self.refresh()
 
     def _account(self, news: str) -> tuple[str, Tone]:
-        play, history = self.play, self.play.history
+        play = self.play
+        history = self.play.history
         if history.won:
             tries = count(len(history), "guess")
             return f"Yes, it is {play.secret}. You found it in {tries}.", "good"
@@ -142,7 +149,9 @@ class PlayPanel(LinkedPanel):
         self.say(*self._account(news))
         more = codes_left(history)
         if not more:  # Too many codes to list: no counts, no bits and no wall.
-            self.board.value, self.left.value, self.wall.value = board(history, more), "", ""
+            self.board.value = board(history, more)
+            self.left.value = ""
+            self.wall.value = ""
             return
         sizes = [len(stage) for stage in history.stages]
         if self.has_bits:

@@ -21,9 +21,11 @@ class QuestionPanel(Panel):
         super().__init__("Find my number with yes/no questions")
         self.add_class("bulls-keeper")
         self.limit = w.IntSlider(_SIZE // 2, 1, _SIZE - 1, description="Is it at most")
-        self.numbers, self.answers = output(), output().add_class("bulls-answers")
+        self.numbers = output()
+        self.answers = output().add_class("bulls-answers")
         self.keeps(limit=self.limit)
-        ask, again = self.button("Ask", self._ask, main=True), self.button("New number", self._new)
+        ask = self.button("Ask", self._ask, main=True)
+        again = self.button("New number", self._new)
         controls = row(self.limit, ask, self.button("Undo", self._undo), again)
         self.lay_out(self.numbers, controls, self.status, self.answers)
         self.begin()
@@ -61,7 +63,8 @@ class QuestionPanel(Panel):
         self.refresh()
 
     def draw(self) -> None:
-        answers, left = self.game.answers, len(self.game.candidates)
+        answers = self.game.answers
+        left = len(self.game.candidates)
         said = "Yes." if answers and answers[-1].yes else "No."
         if not answers:
             self.say(f"I have a number from 1 to {_SIZE}. Set the slider and press Ask.", "prompt")

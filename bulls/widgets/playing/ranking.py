@@ -20,7 +20,8 @@ class RankingPanel(PositionPanel):
         super().__init__("Every guess, ranked by e", games, turns)
         self.pool = pool_menu(pool)
         self.guess = field("A guess to draw", example="empty: the best")
-        self.table, self.view = TableView("ranking", height="21em"), ChartView("surprisal")
+        self.table = TableView("ranking", height="21em")
+        self.view = ChartView("surprisal")
         self._ranked: object = None
         self.follows(pool=self.pool)
         self.uses(guess=self.guess)
@@ -37,7 +38,8 @@ class RankingPanel(PositionPanel):
         typed = self.guess.value.strip() and candidates.game.read_code(self.guess.value)
         asked = (candidates.game, self.turns.value, self.pool.value)
         if asked != self._ranked or not self.table.value:
-            self._ranked, self.ranking = asked, rank_quickly(candidates, pool=self.pool.value)
+            self._ranked = asked
+            self.ranking = rank_quickly(candidates, pool=self.pool.value)
             self.table.draw(self.ranking.table())
         guess = typed or self.ranking[0].guess
         parts = {f"{b},{c}": len(t) for (b, c), t in partition(guess, candidates).items()}

@@ -13,7 +13,8 @@ class ScorePanel(Panel):
     def __init__(self, guess: str, secret: str, game: Game = MASTERMIND) -> None:
         super().__init__("Score any guess", f"<p>A code is {game.rules}.</p>")
         self.game = game
-        self.secret, self.guess = field("Secret", secret), field("Guess", guess)
+        self.secret = field("Secret", secret)
+        self.guess = field("Guess", guess)
         self.pegs = output()
         self.uses(secret=self.secret, guess=self.guess)
         controls = row(self.secret, self.guess, self.draw_button("Score"))

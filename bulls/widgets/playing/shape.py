@@ -23,7 +23,8 @@ class ShapePanel(Panel):
             w.IntSlider(place, 0, _CODES, description=f"Divider {number}")
             for number, place in enumerate((15, 21, 23), 1)
         ]
-        self.strip, self.view = output(), ChartView("surprisal")
+        self.strip = output()
+        self.view = ChartView("surprisal")
         self.follows(**{str(index): divider for index, divider in enumerate(self.dividers)})
         self.lay_out(*self.dividers, self.strip, self.status, self.view)
         self.begin()

@@ -36,12 +36,14 @@ class SolvePanel(SolvingPanel):
 
     def __init__(self, *games: Game, explain: bool = False) -> None:
         super().__init__("I find your secret", games or WITH_BIG_BOARD)
-        self.explains, self.view = explain, ChartView("parts")
+        self.explains = explain
+        self.view = ChartView("parts")
         self.pool = pool_menu()
         self.pool.options = [*self.pool.options, ("all codes, with perfect play", "optimal")]
         self.pool.index = 0
         show(self.pool, explain)
-        self.turn, self.correction = menu("Turn", {}), field("Its right score")
+        self.turn = menu("Turn", {})
+        self.correction = field("Its right score")
         self.secret = field("Or tell me your secret")
         correct = self.send_button("Correct", self.correction, self._correct)
         audit = self.button("Check my scores", self._audit, main=True)
@@ -81,8 +83,10 @@ class SolvePanel(SolvingPanel):
         super().restore(state)
 
     def recall(self, memory: State) -> None:
-        mending, self._mending = self._mending, {}
-        game, turns = self.game.value, memory.get("turns", [])
+        mending = self._mending
+        self._mending = {}
+        game = self.game.value
+        turns = memory.get("turns", [])
         earlier = memory.get("earlier", [turns[:n] for n in range(len(turns))])
         self.solver = Solver(game)
         self.solver.versions = [history_of(game, version) for version in [*earlier, turns]]
@@ -146,10 +150,14 @@ class SolvePanel(SolvingPanel):
         self.turn.value = chosen if chosen in turns else max(turns, default=None)
 
     def draw(self, news: str = "") -> None:
-        solver, history, news = self.solver, self.solver.history, self.opening(news)
-        solver.strategy, solver.pool = "entropy", self.pool.value
+        solver = self.solver
+        history = self.solver.history
+        news = self.opening(news)
+        solver.strategy = "entropy"
+        solver.pool = self.pool.value
         if self.pool.value == "optimal":
-            solver.strategy, solver.pool = "optimal", "all"
+            solver.strategy = "optimal"
+            solver.pool = "all"
         if self.is_slow:
             self.clear()
         wrong = list(self._wrong())
@@ -165,7 +173,8 @@ class SolvePanel(SolvingPanel):
             self.say(f"{news}{history.audit(self.told)} {advice}", "bad")
 
     def _conclude(self, news: str) -> None:
-        history, self.job.label = self.solver.history, "Searching"
+        history = self.solver.history
+        self.job.label = "Searching"
         guess, suspects = history.examine(self.job.report)
         self._draw_board(suspects)
         if history.won or not guess or not history.game.is_listable:

@@ -36,7 +36,8 @@ class BalancePanel(Panel):
             coin: self.button(str(coin), partial(self._move, coin)).add_class("bulls-coin")
             for coin in range(1, max(_COINS) + 1)
         }
-        self.picture, self.suspects = output(), output()
+        self.picture = output()
+        self.suspects = output()
         self.turns = output().add_class("bulls-answers")
         actions = row(
             self.button("Weigh", self._weigh, main=True),
@@ -81,7 +82,8 @@ class BalancePanel(Panel):
         return History(game, [(pans, game.reply(pans, self.secret)) for pans in self.weighed])
 
     def _unsolved(self) -> Codes:
-        if len(faults := self._history().candidates) == 1:
+        faults = self._history().candidates
+        if len(faults) == 1:
             raise InputError("You have found the odd coin. Press New coins for another.")
         return faults
 
@@ -127,7 +129,8 @@ class BalancePanel(Panel):
     def draw(self) -> None:
         left, right = self.pans
         history = self._history(self.pans)
-        faults, is_loaded = history.candidates, bool(left or right)
+        faults = history.candidates
+        is_loaded = bool(left or right)
         for coin, button in self.coins.items():
             place = "left" if coin in left else "right" if coin in right else ""
             button.description = f"{coin} {place}".strip()

@@ -34,7 +34,8 @@ class BuilderPanel(TreePanel):
         super().__init__(game, strategy=strategy, pool=pool, title=title)
 
     def _arrange(self) -> list[w.Widget]:
-        self.typed, self.pad = field("Play this here instead"), w.HTML()
+        self.typed = field("Play this here instead")
+        self.pad = w.HTML()
         self.keeps(typed=self.typed)
         change = self.send_button("Change", self.typed, self._change)
         self.changing = entry(self.pad, self.typed, change, self.button("Undo", self._undo))
@@ -52,7 +53,8 @@ class BuilderPanel(TreePanel):
 
     def _open(self, version: State) -> None:
         super()._plant(tree_from_json(version["tree"].encode()))
-        self.grown_for, self.began = dict(version["settings"]), int(version["began"])
+        self.grown_for = dict(version["settings"])
+        self.began = int(version["began"])
 
     def _grow(self) -> Tree:
         """Going back to a contest or a rule takes up the tree as it was left."""
@@ -72,7 +74,8 @@ class BuilderPanel(TreePanel):
 
     def _change(self, guess: str) -> None:
         self.require_current()
-        node, rule = self.path[-1], self.strategy.value
+        node = self.path[-1]
+        rule = self.strategy.value
         subtree = exact_tree(node.candidates, rule, pool=self.pool.value, opener=guess)
         self._plant(self.path[0].grafted(subtree, len(self.turns)))
         self.refresh()
@@ -97,7 +100,8 @@ class BuilderPanel(TreePanel):
         return tree.total, least_total(len(tree.candidates), len(tree.game.scores))
 
     def _is_best(self) -> bool:
-        tree, game = self.path[0], self.path[0].game
+        tree = self.path[0]
+        game = self.path[0].game
         whole = len(tree.candidates) == game.size
         return whole and is_quick(game) and tree.total == optimal_tree(game).total
 

@@ -23,11 +23,13 @@ class StrategyPanel(Panel):
 
     def __init__(self, *games: Game) -> None:
         super().__init__("Every strategy against every secret")
-        self.game, self.pool = game_menu(games or BOTH_GAMES), pool_menu()
+        self.game = game_menu(games or BOTH_GAMES)
+        self.pool = pool_menu()
         self.ties = menu("Ties go to", {"a candidate": "candidate", "the lowest code": "lowest"})
         self.opener = field("Forced opener", example="empty: free choice")
         self.boxes = [w.Checkbox(name in _TICKED, description=name, indent=False) for name in RULES]
-        self.table, self.view = TableView("strategies"), ChartView("guesses")
+        self.table = TableView("strategies")
+        self.view = ChartView("guesses")
         self.uses(game=self.game, pool=self.pool, ties=self.ties, opener=self.opener)
         self.uses(**{box.description: box for box in self.boxes})
         self.lay_out(
@@ -69,7 +71,8 @@ def _yardstick(game: Game) -> Result | None:
 
 
 def _verdict(results: list[Result]) -> str:
-    total, worst = min(r.total for r in results), min(r.worst for r in results)
+    total = min(r.total for r in results)
+    worst = min(r.worst for r in results)
     return (
         f"Fewest guesses among the rules: "
         f"{listing(r.strategy for r in results if r.total == total)} "

@@ -27,7 +27,8 @@ class EntryPanel(BuilderPanel):
     def _arrange(self) -> list[w.Widget]:
         *building, _ = super()._arrange()
         self.name = field("Your name", example="needed to save")
-        self.left, self.file = output(), output()
+        self.left = output()
+        self.file = output()
         self.uses(contest=self.contest)
         self.keeps(name=self.name)
         self.strategy.description = "Start from"

@@ -20,7 +20,8 @@ class ExponentPanel(Panel):
     def __init__(self, *games: Game) -> None:
         intro = "<p>It plays the guess with the least Σ |t|<sup>α</sup>.</p>"
         super().__init__("A rule of your own", intro)
-        self.game, self.pool = game_menu(games or [MASTERMIND, BULLS_AND_COWS]), pool_menu()
+        self.game = game_menu(games or [MASTERMIND, BULLS_AND_COWS])
+        self.pool = pool_menu()
         self.exponent = w.FloatSlider(
             2, min=0, max=5, step=0.1, readout_format=".1f", description="The exponent α"
         )
@@ -42,7 +43,9 @@ class ExponentPanel(Panel):
         }
 
     def draw(self) -> None:
-        game, pool, alpha = self.game.value, self.pool.value, round(self.exponent.value, 1)
+        game = self.game.value
+        pool = self.pool.value
+        alpha = round(self.exponent.value, 1)
         self.job.label = "Playing every secret"
         options = {"pool": pool, "progress": self.job.report}
         if (game, pool) not in self.markers:

@@ -24,7 +24,8 @@ class FixedPanel(GamesPanel):
     def __init__(self, *games: Game) -> None:
         super().__init__("Design a fixed set of guesses", games or [MASTERMIND, BULLS_AND_COWS])
         self.typed = lines("Your guesses, one a line", self.game.value.example, rows=3)
-        self.table, self.view = TableView("fixed"), ChartView("fixed")
+        self.table = TableView("fixed")
+        self.view = ChartView("fixed")
         self.uses(guesses=self.typed)
         add = self.button("Add the best next guess", lambda: self.job.start(self._add))
         self.lay_out(
@@ -39,7 +40,8 @@ class FixedPanel(GamesPanel):
         return {"guesses": game.example}
 
     def _guesses(self) -> list[str]:
-        game, typed = self.game.value, list[str]()
+        game = self.game.value
+        typed: list[str] = []
         for line in filter(str.strip, self.typed.value.splitlines()):
             words = line.replace(",", " ").split()  # Several guesses, or one that is spaced out.
             typed += words if all(len(word) == game.positions for word in words) else [line]
@@ -48,7 +50,8 @@ class FixedPanel(GamesPanel):
         return [self.game.value.read_code(line) for line in typed]
 
     def _add(self) -> None:
-        guesses, codes = self._guesses(), self.game.value.codes
+        guesses = self._guesses()
+        codes = self.game.value.codes
         groups = groups_after(guesses, codes)[-1]
         if groups.max() < len(codes) - 1:
             self.job.label = "Trying every guess"
@@ -56,9 +59,11 @@ class FixedPanel(GamesPanel):
         self.refresh()
 
     def draw(self) -> None:
-        guesses, codes = self._guesses(), self.game.value.codes
+        guesses = self._guesses()
+        codes = self.game.value.codes
         stages = groups_after(guesses, codes)
-        bits, (adaptive, mean) = list(map(bits_known, stages)), _adaptive(codes.game)
+        bits = list(map(bits_known, stages))
+        adaptive, mean = _adaptive(codes.game)
         rows = zip(guesses, np.diff(bits), bits[1:], (s.max() + 1 for s in stages[1:]), strict=True)
         heads = {"guess": "", "adds": ".3f", "bits so far": ".3f", "parts": ","}
         self.table.draw(Table("The chain rule, a guess at a time", heads, list(rows)))

@@ -22,7 +22,8 @@ class HuffmanPanel(Panel):
         self.begin()
 
     def draw(self) -> None:
-        game, tree = self.game.value, optimal_tree(self.game.value)
+        game = self.game.value
+        tree = optimal_tree(self.game.value)
         replies = self.replies.value or max(2, len(game.scores))
         free = dict(zip(game.codes, huffman([1] * game.size, replies), strict=True))
         depth = max(tree.worst, *map(len, free.values()))

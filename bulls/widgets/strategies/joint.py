@@ -23,7 +23,8 @@ class JointPanel(GamesPanel):
         super().__init__("Two replies together", games or BOTH_GAMES)
         self.guesses = [field("First guess", guesses[0]), field("Second guess", guesses[1])]
         self.bulls_only = w.Checkbox(description="Hide the cows", indent=False)
-        self.view, self.table = ChartView("joint"), TableView("measures")
+        self.view = ChartView("joint")
+        self.table = TableView("measures")
         self.follows(bulls_only=self.bulls_only)
         self.uses(first=self.guesses[0], second=self.guesses[1])
         controls = row(self.game, *self.guesses, self.draw_button("Show"))
@@ -48,11 +49,9 @@ class JointPanel(GamesPanel):
             sizes = np.add.reduceat(np.add.reduceat(sizes, starts), starts, axis=1)
             replies = list(map(str, counts))
         self.view.draw(heat_map, sizes, replies, guesses)
-        first, second, both = (
-            entropy(sizes.sum(axis=1)),
-            entropy(sizes.sum(axis=0)),
-            joint_entropy(sizes),
-        )
+        first = entropy(sizes.sum(axis=1))
+        second = entropy(sizes.sum(axis=0))
+        both = joint_entropy(sizes)
         self.say(
             f"Alone, {guesses[0]} gives {first:.3f} bits and {guesses[1]} gives {second:.3f}. "
             f"Together they give {both:.3f}."

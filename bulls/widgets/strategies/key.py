@@ -16,7 +16,9 @@ from bulls.widgets.kit.controls import columns, lines, output, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import TableView, file_button, scrolling
 
-MAX_ROWS, MAX_QUESTIONS, MAX_CHARACTERS = 100, 30, 20_000
+MAX_ROWS = 100
+MAX_QUESTIONS = 30
+MAX_CHARACTERS = 20_000
 TREES = """\
 Tree, Evergreen?, Thorns?, Opposite leaves?, Leaf shape?
 Ash, no, no, yes, leaflets
@@ -43,7 +45,8 @@ class KeyPanel(Panel):
         super().__init__("From a table to a key", intro)
         self.text = lines("Your table", TREES, rows=11).add_class("bulls-sheet")
         self.uses(table=self.text)
-        self.tree, self.openers = output(), TableView("first-questions")
+        self.tree = output()
+        self.openers = TableView("first-questions")
         actions = row(
             self.draw_button("Make the key"),
             self.button("Back to trees", self._reset),

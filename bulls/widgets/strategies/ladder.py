@@ -18,7 +18,8 @@ class LadderPanel(Panel):
 
     def __init__(self, game: Game = MASTERMIND) -> None:
         super().__init__("The ladder of bounds")
-        self.size, self.view = GameSize(game), ChartView("ladder")
+        self.size = GameSize(game)
+        self.view = ChartView("ladder")
         self.follows(**self.size.controls)
         self.lay_out(row(*self.size.controls.values()), self.status, self.view, self.job_view)
         self.begin()
@@ -30,12 +31,14 @@ class LadderPanel(Panel):
             "Huffman floor": huffman_bound(game),
             "counting floor": counting_bound(game),
         }
-        found, note = {}, "Too big to play every secret here, so only the floors are shown."
+        found = {}
+        note = "Too big to play every secret here, so only the floors are shown."
         if game.size <= _GREEDY_CODES:
             self.job.label = "Playing every secret"
             note = "Too many codes or positions for the optimum."
             if is_quick(game):
-                found["optimal"], note = optimal_tree(game).mean, ""
+                found["optimal"] = optimal_tree(game).mean
+                note = ""
             found["greedy"] = evaluate(game, pool="all", progress=self.job.report).mean
         self.view.draw(ladder, floors, found, str(game))
         replies = "1 reply" if len(game.scores) == 1 else f"{len(game.scores)} replies"

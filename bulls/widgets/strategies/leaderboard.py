@@ -25,9 +25,11 @@ class LeaderboardPanel(Panel):
 
     def __init__(self) -> None:
         super().__init__("Set a contest, and rank the entries")
-        self.size, self.number = GameSize(Game(4, 7), (6, 10)), field("Secrets", "200", narrow=True)
+        self.size = GameSize(Game(4, 7), (6, 10))
+        self.number = field("Secrets", "200", narrow=True)
         self.contest = field("Contest code", example="from the entries")
-        self.table, self.entry = TableView("leaderboard", "60em"), menu("Entry", {})
+        self.table = TableView("leaderboard", "60em")
+        self.entry = menu("Entry", {})
         self.uses(contest=self.contest)
         self.keeps(**self.size.controls, number=self.number)
         self.lay_out(
@@ -84,7 +86,8 @@ class LeaderboardPanel(Panel):
         arena.contest(code)
         self.job.stop()
         self.hold()
-        self.contest.value, self.is_asked = code, False
+        self.contest.value = code
+        self.is_asked = False
         self.clear()
         self.say(f"Give the class this contest code: {code}", "prompt")
 

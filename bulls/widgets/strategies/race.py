@@ -26,7 +26,8 @@ class BoardSettings:
 
     def __init__(self, positions: int, colours: int, runs: int) -> None:
         size = GameSize(search_board(positions, colours), (MAX_PEGS, MAX_COLOURS))
-        self.positions, self.colours = size.positions, size.symbols
+        self.positions = size.positions
+        self.colours = size.symbols
         self.colours.description = "Colours"
         self.runs = field("Runs", str(runs), narrow=True)
         self.controls = {"positions": self.positions, "colours": self.colours, "runs": self.runs}
@@ -41,13 +42,15 @@ class BoardSettings:
         """Raises the first time that it is asked about a long race."""
         game, runs = self.read()
         warning = duration_warning(game, entrants, runs, pause)
-        asked, self._warned = self._warned, (game, runs, warning)
+        asked = self._warned
+        self._warned = (game, runs, warning)
         if warning and asked != self._warned:
             raise InputError(f"{warning} Press the button again to begin anyway. You can cancel.")
 
 
 class RacePanel(Panel):
-    is_slow, is_repeatable = True, False
+    is_slow = True
+    is_repeatable = False
 
     def __init__(self, positions: int = 5, colours: int = 8, runs: int = 100) -> None:
         super().__init__("Race the search routines")
@@ -59,7 +62,8 @@ class RacePanel(Panel):
             2, min=0, max=10, step=0.5, description="Pause (seconds)", readout_format=".1f"
         )
         self.games = output()
-        self.table, self.view = TableView("race"), ChartView("race")
+        self.table = TableView("race")
+        self.view = ChartView("race")
         self.uses(**self.settings.controls, restart=self.restart)
         self.uses(**{box.description: box for box in self.boxes})
         self.keeps(display=self.display, pause=self.pause)
@@ -80,10 +84,11 @@ class RacePanel(Panel):
         restart = number(self.restart)
         entrants = [Measurement(box.description, restart) for box in self.boxes if box.value]
         games = race(game, entrants, runs, progress=self.job.report)
-        self.settings.warn_once(entrants, self.pause.value * self.display.value)
+        self.settings.warn_once(entrants, self.pause.value if self.display.value else 0)
         self.clear()
         self.job.label = "Games played"
-        total, entropy = runs * len(entrants), None
+        total = runs * len(entrants)
+        entropy = None
 
         def draw_table() -> None:
             self.table.draw(results_table(game, entrants))

@@ -16,13 +16,15 @@ _PRICES = (0, 100, 1000, 10_000, 100_000)
 
 
 class SweepPanel(Panel):
-    is_slow, is_repeatable = True, False
+    is_slow = True
+    is_repeatable = False
 
     def __init__(self, positions: int = 5, colours: int = 8, runs: int = 150) -> None:
         super().__init__("Find the best restart value")
         self.settings = BoardSettings(positions, colours, runs)
         self.price = menu("One guess costs", {f"{price:,} checks": price for price in _PRICES})
-        self.view, self.table = ChartView("restarts"), TableView("restarts")
+        self.view = ChartView("restarts")
+        self.table = TableView("restarts")
         self.uses(**self.settings.controls)
         self.keeps(price=self.price)
         self.watch(self._reprice, self.price)
@@ -47,7 +49,9 @@ class SweepPanel(Panel):
             for price in _PRICES:
                 costs[price][restart].add(played.checked + price * len(played.moves))
         # Never after Cancel: part of a sweep would name the wrong value.
-        self.game, self.entrants, self.costs = game, entrants, costs
+        self.game = game
+        self.entrants = entrants
+        self.costs = costs
         self._show()
 
     def _reprice(self) -> None:

@@ -41,12 +41,17 @@ class TreePanel(Panel):
         title: str = "Walk through a strategy",
     ) -> None:
         super().__init__(title)
-        self.game, self.pool = game_menu(games or [MASTERMIND]), pool_menu(pool)
+        self.game = game_menu(games or [MASTERMIND])
+        self.pool = pool_menu(pool)
         names = {name: name for name in self.strategies}
-        self.strategy, self.reply = menu("Strategy", names, strategy), menu("If the reply is", {})
-        self.board, self.guess, self.table = output(), w.HTML(), TableView("branches")
+        self.strategy = menu("Strategy", names, strategy)
+        self.reply = menu("If the reply is", {})
+        self.board = output()
+        self.guess = w.HTML()
+        self.table = TableView("branches")
         self.follows(game=self.game, strategy=self.strategy, pool=self.pool)
-        follow, back = self.button("Follow", self._follow, main=True), self.button("Back", self._up)
+        follow = self.button("Follow", self._follow, main=True)
+        back = self.button("Back", self._up)
         self.steering = output(row(self.guess, self.reply, follow, back))
         self.lay_out(*self._arrange())
         self.begin()
@@ -76,7 +81,9 @@ class TreePanel(Panel):
 
     def _grow(self) -> Tree:
         self.job.label = "Playing every secret"
-        secrets, strategy, pool = self._secrets(), self.strategy.value, self.pool.value
+        secrets = self._secrets()
+        strategy = self.strategy.value
+        pool = self.pool.value
         stored = (strategy, pool) == ("optimal", "all") and is_quick(secrets.game)
         if stored and len(secrets) == secrets.game.size:
             return optimal_tree(secrets.game)
@@ -89,7 +96,9 @@ class TreePanel(Panel):
             if path[-1].guess != guess or reply not in path[-1].branches:
                 break
             path.append(path[-1][reply])
-        self.path, self.turns, self.grown_for = path, self.turns[: len(path) - 1], self.settings()
+        self.path = path
+        self.turns = self.turns[: len(path) - 1]
+        self.grown_for = self.settings()
 
     def _follow(self) -> None:
         self.require_current()

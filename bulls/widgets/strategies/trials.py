@@ -27,7 +27,8 @@ class TrialPanel(Panel):
         sizes = {f"{size:,}": size for size in (50, 200, 600, 2000)}
         self.size = menu("Games for each strategy", sizes, 200)
         self.truth = w.Checkbox(description="Reveal the long-run means", indent=False)
-        self.view, self.table = ChartView("trials"), TableView("trials", "12em")
+        self.view = ChartView("trials")
+        self.table = TableView("trials", "12em")
         self.brief = brief
         self._seed(None)
         self.follows(size=self.size)
@@ -60,7 +61,8 @@ class TrialPanel(Panel):
     def recall(self, memory: State) -> None:
         def tally(size: int, sums: list[float]) -> Tally:
             kept = Tally()
-            kept.count, (kept.total, kept.squares) = size, map(float, sums)
+            kept.count = size
+            kept.total, kept.squares = map(float, sums)
             return kept
 
         self.trials = {

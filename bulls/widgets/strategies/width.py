@@ -19,7 +19,8 @@ class WidthPanel(Panel):
     def __init__(self, *games: Game) -> None:
         super().__init__("Widen the search")
         self.game = game_menu(games or [MASTERMIND, Game(4, 8), Game(3, 4, repeats=True)])
-        self.breadth, self.cap = menu("Width", _WIDTHS), menu("Longest game allowed", _CAPS)
+        self.breadth = menu("Width", _WIDTHS)
+        self.cap = menu("Longest game allowed", _CAPS)
         self.view = ChartView("widths")
         self.follows(game=self.game, width=self.breadth, cap=self.cap)
         self.lay_out(row(self.game, self.breadth, self.cap), self.job_view, self.status, self.view)
@@ -35,13 +36,16 @@ class WidthPanel(Panel):
         }
 
     def draw(self) -> None:
-        game, width, cap = self.game.value, self.breadth.value, self.cap.value
+        game = self.game.value
+        width = self.breadth.value
+        cap = self.cap.value
         self.job.label = "Searching"
         limits = {"width": width or None, "max_guesses": cap or None}
         tree = evaluate(game, "optimal", progress=self.job.report, **limits)
         found = self.totals.setdefault(f"{game}, {cap}", {})
         found[str(width)] = tree.total
-        totals, self.view.value = {int(width): total for width, total in found.items()}, ""
+        totals = {int(width): total for width, total in found.items()}
+        self.view.value = ""
         if narrow := {width: total for width, total in totals.items() if width}:
             self.view.draw(widths, narrow, totals.get(0))
         verdict = "A wider search might do better." if width else "That is proved best."

@@ -50,7 +50,8 @@ class WordPanel(Panel):
         self.guesser = menu("Who guesses", {"you": "reader", "the computer": "computer"})
         self.pool = menu("Computer guesses from", {"all words": "all", "candidates": "candidates"})
         self.hints = w.Checkbox(False, description="Hints", indent=False)
-        self.word, self.marks = field("Your word"), field("Its marks", example="such as G..Y.")
+        self.word = field("Your word")
+        self.marks = field("Its marks", example="such as G..Y.")
         self.follows(guesser=self.guesser, pool=self.pool, hints=self.hints)
         self.keeps(word=self.word, marks=self.marks)
         self.playing = row(
@@ -62,7 +63,8 @@ class WordPanel(Panel):
         self.guess = output()
         mark_it = self.send_button("Mark it", self.marks, self._mark_guess)
         self.marking = row(self.guess, self.marks, mark_it)
-        self.board, self.left = output(), output()
+        self.board = output()
+        self.left = output()
         self.lay_out(
             row(self.guesser, self.pool),
             self.playing,
@@ -109,7 +111,8 @@ class WordPanel(Panel):
         return self._needs_game and not _full_game.cache_info().currsize
 
     def _read_word(self, typed: str) -> str:
-        if not re.fullmatch("[a-z]{5}", word := typed.strip().lower()):
+        word = typed.strip().lower()
+        if not re.fullmatch("[a-z]{5}", word):
             raise InputError("Type a word of five letters, from a to z.")
         if word not in self.words:
             raise InputError(f"{quoted(word)} is not among my {len(self.words):,} words.")
@@ -145,7 +148,8 @@ class WordPanel(Panel):
         self.require_current()
         if (history := self._history()).won:
             raise InputError("I have found your word. Press New game for another.")
-        guess, marks = self._choose(history.candidates), _read_marks(typed)
+        guess = self._choose(history.candidates)
+        marks = _read_marks(typed)
         if marks not in partition(guess, history.candidates):
             raise InputError(
                 f"No word of mine fits {marks} for “{guess}” with the marks so far. Check them, "
