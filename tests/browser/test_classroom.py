@@ -159,12 +159,13 @@ def test_a_room_votes_twice_and_each_reveal_stays_on_a_low_screen(server, visit)
     for hands in ["5", "5", "2", "17", "1"]:
         keys.press("Tab")
         keys.type(hands)
-    poll.shows("Both votes are in")
+    settled(tab)
     assert "B is the better" not in poll.box.inner_text()
     expect(poll.box.locator("figure")).to_be_hidden()
     keys.press("r")  # Still in the last box.
     poll.draws("A 50%, B 25%, C 25%. Second vote: A 10%, B 85%, C 5%. The right answer is B")
     expect(poll.field("Second vote C")).to_have_value("1")
+    expect(poll.box).to_contain_text("Both votes are in")
     for part in (poll.status, poll.box.locator("img"), poll.box.locator("ol")):
         expect(part).to_be_in_viewport(ratio=1)
     assert tab.accessibility_faults(".bulls-projector") == []
@@ -194,6 +195,76 @@ def test_a_room_votes_twice_and_each_reveal_stays_on_a_low_screen(server, visit)
     keys.type("roar")
     expect(words.field("Your word")).to_have_value("roar")
     assert "(R)" not in tab.page.locator("[data-reveal]").inner_text()
+
+
+def open_projector(server, visit, query):
+    url = f"{server.url}/voila/render/projector.ipynb?{query}"
+    return visit(url, mouse=True, viewport=PROJECTOR)
+
+
+def test_a_poll_names_no_answer_and_waits_for_every_count(server, visit):
+    tab = open_projector(server, visit, "panel=poll&question=entropy.luck_or_skill")
+    poll = tab.panel("Ask the room")
+    poll.shows("No way to say")
+    for label, hands, step in [
+        ("First vote A", "10", "Decide alone"),
+        ("First vote B", "5", "Decide alone"),
+        ("First vote C", "0", "argue it out"),
+        ("Second vote A", "2", "argue it out"),
+    ]:
+        poll.enter(label, hands)
+        settled(tab)
+        poll.shows(step)
+    assert "luck" not in tab.page.url
+    for name in poll.field("Question").locator("option").all_inner_texts():
+        assert re.search(r":\squestion\s\d$", name)
+
+
+def test_a_refusal_keeps_what_was_revealed_and_reveals_nothing_new(server, visit):
+    tab = open_projector(server, visit, "panel=play&key=g44tami")  # The secret is 7901.
+    play = tab.panel("Find the secret")
+    reveal = tab.page.locator("[data-reveal]")
+    play.enter("Your guess", "9764")
+    expect(play.rows).to_have_count(1)
+    tab.page.keyboard.press("PageDown")
+    for slip in ["12", "12", "1123"]:
+        play.enter("Your guess", slip)
+        settled(tab)
+        expect(play.status.locator(".bulls-bad")).to_be_visible()
+        play.shows("0 bulls 2 cows")
+
+    two = staged(tab, "Two guesses")  # The last panel's refusal is still there.
+    chart = two.box.locator("figure img").first
+    expect(chart).to_be_attached()
+    expect(reveal).to_have_attribute("aria-pressed", "false")
+    tab.page.keyboard.press("PageDown")
+    two.enter("Guess A", "12")
+    two.says("has 2 digits")
+    expect(chart).to_be_visible()
+    two.enter("Guess A", "0245")
+    expect(chart).to_have_attribute("alt", re.compile("0245 splits"))
+    expect(chart).to_be_hidden()
+
+
+def test_a_reply_stays_hidden_through_further_turns_and_a_reload(server, visit):
+    tab = open_projector(server, visit, "panel=play&key=g44tami")  # The secret is 7901.
+    play = tab.panel("Find the secret")
+
+    def replies_after(guess, turn):
+        play.enter("Your guess", guess)
+        expect(play.rows).to_have_count(turn)
+        settled(tab)
+        return re.findall(r"\d bulls? \d cows?", play.box.inner_text())
+
+    assert replies_after("9764", 1) == []
+    tab.page.keyboard.press("PageDown")
+    assert replies_after("8493", 2) == ["0 bulls 2 cows"]
+    assert replies_after("1927", 3) == ["0 bulls 2 cows"]
+    tab.page.reload()
+    assert replies_after("7910", 4) == ["0 bulls 2 cows"]
+    tab.page.keyboard.press("PageDown")
+    for reply in ["0 bulls 1 cow", "1 bull 2 cows", "2 bulls 2 cows"]:
+        play.shows(reply)
 
 
 @pytest.mark.thorough

@@ -7,12 +7,18 @@ const hidesReply = (panel) => !!panel.closest(".bulls-projector:not(.bulls-revea
 const WORTH_SEEING = [".bulls-columns:has(figure), figure", "tbody:not(figure *) tr:last-child", ".bulls-big", ".bulls-status"];
 
 const TURNS = ":is(.bulls-board, .bulls-answers) tbody tr";
-const resultsOf = (stage) => [...stage.querySelectorAll(".bulls-output")].map((part) => part.textContent + (part.querySelector("img")?.alt ?? "")).join();
+const nameOf = (staged) => `${staged.dataset.key} ${staged.dataset.showing}`;
+const refusalOf = (staged) => staged.querySelector(".bulls-status .bulls-bad");
+
+function resultsOf(staged) {
+  const parts = [...staged.querySelectorAll(".bulls-output")];
+  return nameOf(staged) + parts.map((part) => part.textContent + (part.querySelector("img")?.alt ?? "")).join();
+}
 
 // A turn stays hidden until a reveal, however many follow it. The history keeps that over a reload.
 function markUnseenTurns(projector, staged, seen) {
   const turns = [...staged.querySelectorAll(TURNS)];
-  const name = `${staged.dataset.key} ${staged.dataset.showing}`;
+  const name = nameOf(staged);
   const unseen = { ...history.state?.unseen }; // For each board, its first such turn.
   if (projector.matches(".bulls-revealed")) delete unseen[name];
   else if (turns.length && resultsOf(staged) !== seen) unseen[name] = Math.min(unseen[name] ?? Infinity, turns.length - 1);
@@ -31,16 +37,20 @@ function project(panel, onReveal, askForCode) {
   const staged = () => panel.querySelector(".bulls-stage > .bulls-panel");
   let seen = null; // The results that were last revealed.
   let isPending = false; // Whether an action has hidden them, and may yet be refused.
+  let oldRefusal = null; // One that was on show before that action is no answer to it.
   const follow = () => {
     if (!staged()) return;
-    const isRefused = !("waiting" in staged().dataset) && staged().querySelector(".bulls-status .bulls-bad");
-    if (isPending && isRefused && resultsOf(staged()) === seen) reveal(true);
+    const refusal = refusalOf(staged());
+    const isRefused = refusal && refusal !== oldRefusal && !("waiting" in staged().dataset);
+    isPending &&= resultsOf(staged()) === seen;
+    if (isPending && isRefused) reveal(true);
     if (panel.matches(".bulls-revealed")) seen = resultsOf(staged());
     markUnseenTurns(panel, staged(), seen);
   };
   new MutationObserver(follow).observe(panel, { childList: true, subtree: true, attributeFilter: ["data-waiting", "data-key"] });
   const hide = () => {
     isPending ||= panel.matches(".bulls-revealed");
+    oldRefusal = refusalOf(staged());
     toggle("bulls-revealed", "[data-reveal]", false);
   };
   const reveal = (wanted) => {
