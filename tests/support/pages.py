@@ -131,6 +131,12 @@ class Lesson:
             re.compile(r"\$|Run All|Panel\(|\\[a-z]{3}"), use_inner_text=True
         )
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 390
+        cut_off = """tables => tables
+            .filter(table => table.checkVisibility())
+            .filter(table => table.scrollWidth > table.parentNode.clientWidth + 1)
+            .map(table => table.innerText)"""
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # The page hears of its new size.
+        assert self.page.locator("main table").evaluate_all(cut_off) == []
         assert self.small_targets() == []
         assert self.accessibility_faults() == []
 

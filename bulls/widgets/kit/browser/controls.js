@@ -21,7 +21,19 @@ function label(panel) {
   for (const part of panel.querySelectorAll(".bulls-output > *")) {
     part.inert = !!part.closest(".bulls-old, [data-editing]");
   }
+  foldTables(panel);
 }
+
+// On a phone, a table that would be cut off gives each row several lines, and each cell its heading.
+function foldTables(within) {
+  if (!matchMedia("(max-width: 520px)").matches) return; // As in panel.css.
+  for (const table of within.querySelectorAll(".bulls-panel table:has(thead):not(.bulls-folded)")) {
+    if (table.offsetWidth <= table.parentNode.clientWidth) continue;
+    table.classList.add("bulls-folded");
+    for (const cell of table.querySelectorAll("td")) cell.dataset.heading = table.rows[0].cells[cell.cellIndex].textContent;
+  }
+}
+for (const kind of ["resize", "toggle"]) addEventListener(kind, () => foldTables(document), true);
 
 // A redraw replaces the control that has the keyboard, or hides it. Pass the focus to its
 // successor, or else to the panel's message. Otherwise Tab could never get past a running table.
