@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support import slow
-from support.pages import score_honestly
+from support.pages import score_honestly, settled
 
 from bulls import BULLS_AND_COWS, MASTERMIND
 
@@ -100,6 +100,7 @@ def test_a_game_each_way_under_a_thumb(server, visit):
         for number, noun in [(cows, "cow"), (bulls, "bull")]:
             solve.tap(f"{number} {noun}{'s' * (number != 1)}")
         solve.tap("Score it")
+        settled(tab)  # The box is emptied before the next guess comes.
         expect(solve.field("Bulls, then cows")).to_have_value("")
     solve.says("Your secret is 7901")
     assert not tab.page.evaluate("window.wantsKeys")
