@@ -24,12 +24,12 @@ def _in_a_scratch_folder(tmp_path):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="skip the notebooks, browser and network")
+    parser.addoption("--quick", action="store_true", help="skip all that is slow")
     parser.addoption("--thorough", action="store_true", help="add slow tests that CI leaves out")
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "notebooks: runs whole notebooks, so --quick leaves it out")
+    config.addinivalue_line("markers", "slow: takes seconds, so --quick leaves it out")
 
 
 def pytest_collection_modifyitems(config, items):
@@ -38,7 +38,7 @@ def pytest_collection_modifyitems(config, items):
         needs = {"browser", "uv"}  # The fixtures for Chromium, and for installing.
         left_out |= {item for item in items if needs & set(getattr(item, "fixturenames", ()))}
         left_out |= {item for item in items if item.path.suffix == ".ipynb"}
-        left_out |= {item for item in items if item.get_closest_marker("notebooks")}
+        left_out |= {item for item in items if item.get_closest_marker("slow")}
     if not config.getoption("--thorough"):
         left_out |= {item for item in items if item.get_closest_marker("thorough")}
     config.hook.pytest_deselected(items=list(left_out))

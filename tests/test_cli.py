@@ -57,6 +57,7 @@ def test_evaluate_random_gives_an_interval():
     assert result["interval"][0] < result["mean"] < result["interval"][1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -106,6 +107,7 @@ def test_output_survives_an_encoding_that_lacks_its_letters(tmp_path):
     assert (result.returncode, "?.json" in result.stdout) == (0, True)
 
 
+@pytest.mark.slow
 def test_serve_moves_on_from_a_port_in_use(tmp_path):
     (tmp_path / "voila.py").write_text("raise SystemExit('not our configuration')")
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -200,6 +202,7 @@ def test_search_as_json_by_its_old_label():
     assert 0 < summary["mean_seconds"] <= summary["max_seconds"]
 
 
+@pytest.mark.slow
 def test_search_warns_shows_progress_and_reports_on_ctrl_c():
     line = "search --routine rosu --positions 6 --colors 10 --runs 1000000 --json"
     heard, out = interrupted(line, "% done", "stderr")

@@ -33,6 +33,8 @@ from bulls.hosting import extension
 from bulls.hosting.kernels import OwnKernel
 from bulls.hosting.room import Room
 
+pytestmark = pytest.mark.slow
+
 APPS = ("lab", "voila")
 
 

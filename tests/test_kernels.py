@@ -12,6 +12,8 @@ from nbformat.v4 import new_code_cell, new_notebook
 from support.servers import BULLS, TOKEN, free_port, has_ended, running, serving, wait_until
 from support.visitors import Visitor
 
+pytestmark = pytest.mark.slow
+
 forks = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks its kernels")
 # Like the first process of many a container, this server inherits orphans and never reaps them.
 ADOPTS_ORPHANS = "import ctypes, bulls.cli; ctypes.CDLL(None).prctl(36, 1); bulls.cli.main()"

@@ -75,7 +75,8 @@ def test_each_module_imports_only_its_own_layer_and_those_below():
     found = {
         module: faults(module, SOURCES[module].read_text(encoding="utf-8")) for module in layered
     }
-    assert {module: names for module, names in found.items() if names} == {}
+    faulty = {module: names for module, names in found.items() if names}
+    assert faulty == {}, "Import each name from the module that defines it, in a layer below."
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ def e_of_binary_opening(ones, places):
     return sum(size * math.log2(size) for size in sizes.values())
 
 
+@pytest.mark.slow
 def test_the_opening_of_two_million_codes_fits():
     result = capped("print(best_guess(Game(21, 2, True)))")
     assert result.returncode == 0, result.stderr

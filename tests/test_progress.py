@@ -29,6 +29,7 @@ def simulating(stderr):
             process.kill()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(24, 80), (0, 0)], ids=["sized", "of unknown size"])
 def test_a_terminal_gets_a_bar_with_the_time_left(size):
     import termios
@@ -45,6 +46,7 @@ def test_a_terminal_gets_a_bar_with_the_time_left(size):
     assert re.fullmatch(r"\r +0%\|.+\| \d\d:\d\d, about [\d:]+ left\r", drawn.decode())
 
 
+@pytest.mark.slow
 def test_a_pipe_gets_a_plain_line():
     with simulating(subprocess.PIPE) as process:
         line = process.stderr.readline(80).decode()

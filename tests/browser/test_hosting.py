@@ -147,6 +147,7 @@ def visitor(host):
     return Visitor(host.url).open(query=f"?template=other&theme={MARKER}")
 
 
+@pytest.mark.slow
 def test_the_address_cannot_choose_a_template_or_write_into_the_page(visitor):
     assert "course-bar" in visitor.html
     assert MARKER not in visitor.html

@@ -98,6 +98,7 @@ def handouts(folder, tmp_path_factory):
     return pages
 
 
+@pytest.mark.slow
 def test_it_is_exported_though_it_was_never_run(handouts):
     page = (handouts / "é dice.html").read_text(encoding="utf-8")
     assert "one roll of 8 faces" in page

@@ -70,6 +70,7 @@ def test_the_figures_of_the_syllabus():
     assert round(fano_bound(5040, channel, 0.05), 2) == 3.84
 
 
+@pytest.mark.slow
 @given(weights(24), channels(6), st.sampled_from(CODES), st.sampled_from(SMALL.scores))
 def test_bayes_and_mutual_information_match_the_slow_versions(prior, channel, guess, report):
     def joint(guess):
@@ -109,6 +110,7 @@ def test_equal_weights_give_the_same_tree(codes, rule, pool):
     assert weighted.plays.tolist() == bulls.evaluate(codes, rule, pool=pool).plays.tolist()
 
 
+@pytest.mark.slow
 @given(weights(24), weights(24))
 def test_a_strategy_under_a_prior_right_or_wrong(believed, truth):
     weight = dict(zip(CODES, believed, strict=True))
@@ -132,6 +134,7 @@ def test_a_strategy_under_a_prior_right_or_wrong(believed, truth):
         assert mean == pytest.approx(total / sum(prior))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("error", "confidence"), [(0.1, 0.95), (0.3, 0.95), (0.3, 0.6)])
 def test_the_solver_is_as_often_right_as_it_says(error, confidence):
     game, rng, games = Game(3, 5), np.random.default_rng(0), 500

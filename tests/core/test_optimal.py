@@ -106,6 +106,7 @@ def test_mastermind_cannot_be_won_within_four():
         find_best(MASTERMIND.codes, max_guesses=4, width=2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pool", POOLS)
 @pytest.mark.parametrize("game", slow.games(32) + NO_ZERO, ids=str)
 def test_whole_games_match_brute_force(game, pool):
@@ -121,6 +122,7 @@ def subsets(draw, games, most):
     return Codes(game, draw(st.randoms(use_true_random=True)).sample(list(game.codes), size))
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(
     subsets([game for game in slow.games(130) if game.size > 8] + NO_ZERO, 18),
@@ -149,6 +151,7 @@ def test_a_wider_search_of_a_game_is_never_worse(game, pool):
     check_widths(game.codes, pool)
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(subsets([Game(3, 5, True), Game(2, 9), Game(4, 5)], 70), st.sampled_from(POOLS))
 def test_a_wider_search_of_a_subset_is_never_worse(secrets, pool):
@@ -166,6 +169,7 @@ def children():
     return set(psutil.Process().children())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [{}, {"max_guesses": 5}, {"width": 3, "pool": "candidates"}])
 def test_several_jobs_from_a_thread_find_the_same_strategy(options):
     before = children()

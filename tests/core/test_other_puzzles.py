@@ -53,6 +53,7 @@ def test_a_pan_sinks_under_a_heavy_coin_or_opposite_a_light_one():
     assert set(split["right sinks"]) == {(1, "light"), (2, "heavy")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("coins", "worst"), [(3, 2), (4, 3), (11, 3), (12, 3), (13, 4)])
 def test_the_least_e_meets_the_known_limit(coins, worst, show):
     """k weighings can settle (3 ** k - 3) / 2 coins, and no more."""

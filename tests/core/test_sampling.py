@@ -33,6 +33,7 @@ def test_the_games_of_2016():
     assert round(expected, 2) == 0.65
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "strategy", "mean"),
     [(BULLS_AND_COWS, name, mean) for name, (mean, _) in LONG_RUN.items()]

@@ -90,6 +90,7 @@ def test_a_million_codes():
     assert [len(t) for t in parts.values()] == [531441, 354294, 98415, 14580, 1215, 54, 1]
 
 
+@pytest.mark.slow
 def test_ranking_never_holds_codes_by_codes():
     left = Game(5, 8, repeats=True).codes.given("00123", (1, 1))
     tracemalloc.start()

@@ -33,6 +33,7 @@ def odd_heuristic(sizes):
     return math.sin(sum(size**3 for size in sizes))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "subset"),
     [

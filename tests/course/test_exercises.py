@@ -114,7 +114,7 @@ def test_rounding_is_blamed_only_where_it_explains_the_miss(name, typed, was_rou
 
 @of_kind(Number, Choice, Scoring)
 def test_each_slip_gets_its_diagnosis(item):
-    assert item.slips
+    assert item.slips, "Give it `slips`: a likely wrong answer, and what went wrong."
     for slip, diagnosis in item.slips.items():
         typed = f"{slip:.{3 if slip < 1000 else 6}g}" if isinstance(slip, float) else str(slip)
         assert item.check(typed) == (False, diagnosis)
@@ -129,7 +129,7 @@ def solution_of(exercise):
 @of_kind(Coding)
 def test_coding_solutions_pass_and_slips_are_named(item):
     assert item.check(solution_of(item)).right
-    assert item.slips
+    assert item.slips, "Give it `slips`: a likely wrong answer, and what went wrong."
     for diagnosis, mistaken in item.slips.items():
         right, message = item.check(mistaken)
         assert (right, message[: len(diagnosis)]) == (False, diagnosis)

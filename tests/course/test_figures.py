@@ -26,6 +26,7 @@ def spellings(figure):
     return {f"{figure:,.{decimals}f}" for decimals in (1, 2, 3, 4)}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_prose_quotes_only_computed_figures(lesson):
     predictions = [item for item in asked(lesson).values() if isinstance(item, Prediction)]
@@ -42,7 +43,8 @@ def test_the_prose_quotes_only_computed_figures(lesson):
         for n in re.findall(r"\d+\.?\d*", " ".join(outputs).replace(",", ""))
     ]
     computed = worked_figures(lesson)
-    assert quoted - set().union(*map(spellings, SIZES + printed + computed)) == set()
+    unsourced = quoted - set().union(*map(spellings, SIZES + printed + computed))
+    assert not unsourced, f"No cell prints these. Work them out in tests/lessons/test_{lesson}.py."
     assert [figure for figure in computed if not spellings(figure) & quoted] == []
 
 

@@ -12,6 +12,8 @@ from support.visitors import Visitor
 from bulls.cli.export import export as command
 from bulls.course.copying import copy_course
 
+pytestmark = pytest.mark.slow
+
 SOLUTION = "def still_possible(*given):\n    return 'my_solution'\nprint('my_' + 'trial')"
 ASK = 'ask("scoring.keep_the_candidates", still_possible)'
 VERDICT = '<p class="bulls-good">Right, on my_cases.</p>'

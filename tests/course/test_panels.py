@@ -63,6 +63,7 @@ def inside(widget):
             yield from inside(child)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", sorted({*PUBLIC_PANELS, "ask"} - {"ProjectorPanel"}))
 def test_every_button_gets_an_answer_that_a_screen_reader_speaks(name):
     case = panel_cases().get(name)

@@ -173,7 +173,7 @@ class Sitting:
         return [key for key, state in ours.items() if not holds(self.states.get(key), state)]
 
 
-@pytest.mark.notebooks
+@pytest.mark.slow
 @each("notebooks.json")
 def test_a_students_copy_prints_what_it_printed_and_opens_their_work(
     folder, name, pinned, monkeypatch
@@ -188,7 +188,7 @@ def test_a_students_copy_prints_what_it_printed_and_opens_their_work(
     assert folder == FIRST or sitting.lost() == []
 
 
-@pytest.mark.notebooks
+@pytest.mark.slow
 def test_the_record_opens_whole_in_the_lessons_as_they_are(monkeypatch):
     released, lost = read(SECOND / "notebooks.json"), []
     assert {f"{page}.ipynb" for page in PAGES} >= released.keys() - {"dice.ipynb"}

@@ -139,7 +139,8 @@ class Page(anywidget.AnyWidget):
 
     def _rename(self, notebook: str) -> None:
         """The work follows a renamed notebook, and is copied to one saved under a new name."""
-        old, new = self.lesson, lesson_named(notebook)
+        old = self.lesson
+        new = lesson_named(notebook)
         if new == old:
             return
         self.lesson = new
@@ -202,7 +203,8 @@ class Page(anywidget.AnyWidget):
             self._refuse(fault)
             return
         with self._lock:
-            self.entries |= (news := work.newer(there, self.entries))
+            news = work.newer(there, self.entries)
+            self.entries |= news
         if self._is_unreadable:  # It has been mended or removed.
             self._is_unreadable = False
             self._write(dict(self.entries))

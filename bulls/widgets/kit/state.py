@@ -52,7 +52,8 @@ class Stateful(Drawing):
 
     def begin(self, prompt: str | None = None) -> None:
         """Draws the first result or, given a `prompt`, waits to be asked."""
-        self._initial, self._prompt = self._inputs(), prompt
+        self._initial = self._inputs()
+        self._prompt = prompt
         self._acting.now = True
         self.recall({})
         if prompt is not None:
@@ -75,7 +76,8 @@ class Stateful(Drawing):
         self._replaced = [dict(old) for old in state.get("replaced", [])]
         Stateful.put_back(self, state.get("inputs", {}), state.get("memory", {}))
         self.clear()
-        self.results, self._was_ever_asked = "old", bool(state)
+        self.results = "old"
+        self._was_ever_asked = bool(state)
         is_shown = state.get("shown", self._prompt is None) and self.is_repeatable
         if not is_shown and not self._draw_label and self.is_slow:  # It may have been cancelled.
             show(self._again, True)
