@@ -35,7 +35,7 @@ def pytest_configure(config):
 def pytest_collection_modifyitems(config, items):
     left_out = set()
     if config.getoption("--quick"):
-        needs = {"browser", "uv"}  # The fixtures for Chromium, and for installing.
+        needs = {"browser", "uv", "runtime"}  # The fixtures for Chromium, and for downloads.
         left_out |= {item for item in items if needs & set(getattr(item, "fixturenames", ()))}
         left_out |= {item for item in items if item.path.suffix == ".ipynb"}
         left_out |= {item for item in items if item.get_closest_marker("slow")}

@@ -1,6 +1,17 @@
 import pytest
 from support.pages import Lesson, chromium, find_chromium
 from support.servers import PAGES, serving
+from support.site import FileServer, find_runtime, write_site
+
+# These lessons' browser tests always run on the site too. With --thorough, all of them do.
+SITE_SHARE = ("test_00_", "test_03_", "test_07_", "test_14_", "test_worksheet", "test_other_b")
+
+
+def pytest_generate_tests(metafunc):
+    if "place" in metafunc.fixturenames:
+        is_always = metafunc.definition.path.name.startswith(SITE_SHARE)
+        site = pytest.param("site", marks=[] if is_always else pytest.mark.thorough)
+        metafunc.parametrize("place", ["dashboard", site])
 
 
 @pytest.fixture(scope="session")
@@ -15,6 +26,38 @@ def browser():
 def server(browser):
     with serving() as started:
         yield started
+
+
+@pytest.fixture(scope="session")
+def runtime():
+    return find_runtime()
+
+
+@pytest.fixture(scope="session")
+def site_folder(runtime, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("www") / "a/course"
+    write_site(folder, runtime)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def files(site_folder):
+    with FileServer(site_folder.parents[1]) as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def site(files):
+    """The site's address, under a sub-path."""
+    return f"{files.url}/a/course/"
+
+
+@pytest.fixture
+def address(place, request):
+    """Gives a page's address, as a dashboard and then on the site."""
+    if place == "site":
+        return lambda name: f"{request.getfixturevalue('site')}{name}.html"
+    return lambda name: f"{request.getfixturevalue('server').url}/voila/render/{name}.ipynb"
 
 
 @pytest.fixture
@@ -45,19 +88,19 @@ def window(browser):
 
 
 @pytest.fixture
-def lesson(server, visit, window, inspected):
+def lesson(place, address, visit, window, inspected):
     """Opens lessons. Each is also inspected once, on a phone's screen, as a test leaves it."""
     tabs = {}
 
     def open_lesson(name):
-        url = f"{server.url}/voila/render/{name}.ipynb"
         theme = ["dark", "light"][PAGES.index(name) % 2]
         afresh = f"(localStorage.clear(), localStorage.bullsTheme = '{theme}')"
         script = f"if (location.host) sessionStorage.begun ??= {afresh}"
-        tabs[name] = visit(url, beside=window, script=script)
+        tabs[name] = visit(address(name), beside=window, script=script)
         return tabs[name]
 
     yield open_lesson
-    for name in tabs.keys() - inspected:
-        inspected.add(name)
-        tabs[name].inspect(name)
+    for name, tab in tabs.items():
+        if (place, name) not in inspected:
+            inspected.add((place, name))
+            tab.inspect(name)

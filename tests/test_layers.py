@@ -14,6 +14,7 @@ from support.servers import ROOT
 
 import bulls.core
 
+IN_A_BROWSER = {"browser", "comm", "pyodide"}  # Only the site's worker imports these.
 # From the bottom up, each with the libraries that it may use beyond those of the layers below.
 LAYERS = {
     "data": set(),
@@ -29,7 +30,9 @@ LAYERS = {
     "charts": {"matplotlib"},
     "widgets": {"ipywidgets", "anywidget", "traitlets", "segno"},
     "hosting": {"click", "ipykernel", "jinja2", "latex2mathml", "nbformat", "psutil", "tornado"}
-    | {"jupyter_client", "jupyter_server", "jupyterhub", "jupyterlab", "nbconvert", "voila", "zmq"},
+    | {"jupyter_client", "jupyter_server", "jupyterhub", "jupyterlab", "nbconvert", "voila", "zmq"}
+    | {"platformdirs", "requests"}
+    | IN_A_BROWSER,
     "cli": {"tqdm"},
 }
 # These hold no code of their own: they give public names their addresses.
@@ -113,6 +116,7 @@ def test_every_library_that_we_import_is_declared():
     declared = {re.match(r"[\w-]+", line)[0] for line in project["dependencies"]}
     used = {name.split(".")[0] for names in GRAPH.values() for name in names}
     used -= sys.stdlib_module_names | {"bulls", "jupyterhub"}  # A hub brings its own.
+    used -= IN_A_BROWSER
     owners = packages_distributions()
     assert {owners[name][0].lower().replace("_", "-") for name in used} <= declared
 

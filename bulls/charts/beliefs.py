@@ -1,18 +1,25 @@
 """Pictures of beliefs, and of the price of noise."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.ticker import PercentFormatter
 
-from bulls.charts.canvas import BLUE, ORANGE, WIDE, Chart, prepare
+from bulls.charts.canvas import BLUE, ORANGE, WIDE, prepare
 from bulls.core.game import require_game
 from bulls.theory.beliefs import Belief
 from bulls.theory.intervals import Tally
 
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
+
 
 def priors(beliefs: Mapping[str, Belief], chart: Chart | None = None) -> Chart:
     """The chance that a secret starts with each pair of symbols, under one or two beliefs."""
+    from matplotlib.ticker import PercentFormatter
+
     title = "How secrets begin"
     chart, axes = prepare(chart, title, "first two digits", "chance", size=(WIDE, 2.7), left=0.8)
     game = require_game(next(iter(beliefs.values())).game, "This chart")
@@ -43,6 +50,8 @@ def noise_costs(
     chart: Chart | None = None,
 ) -> Chart:
     """Mean guesses at each error rate, with 95% intervals, above Fano's bound."""
+    from matplotlib.ticker import PercentFormatter
+
     chart, axes = prepare(chart, title, "share of replies that are wrong", "mean guesses")
     lows, highs = zip(*(t.interval or (t.mean, t.mean) for t in guesses.values()), strict=True)
     axes.vlines(list(guesses), lows, highs, BLUE)

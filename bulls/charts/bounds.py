@@ -1,10 +1,14 @@
 """Pictures of bounds and of a search closing in."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from matplotlib.ticker import NullLocator, StrMethodFormatter
+from bulls.charts.canvas import BLUE, GREEN, MUTED, ORANGE, WIDE, prepare
 
-from bulls.charts.canvas import BLUE, GREEN, MUTED, ORANGE, WIDE, Chart, prepare
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def ladder(
@@ -30,6 +34,8 @@ def ladder(
 
 def widths(totals: Mapping[int, int], optimum: int | None, chart: Chart | None = None) -> Chart:
     """The total found at each width tried, and the proved optimum once it is known."""
+    from matplotlib.ticker import NullLocator, StrMethodFormatter
+
     title = "The best strategy found at each width"
     chart, axes = prepare(
         chart, title, "width of the search (log scale)", "total guesses", left=0.95

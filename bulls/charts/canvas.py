@@ -1,14 +1,13 @@
-"""What all charts share: the palette, the axes, alt text and export."""
+"""What all charts share: the palette and the axes."""
 
-import io
-import threading
-from typing import Any, Literal
+from __future__ import annotations
 
-import numpy as np
-from matplotlib import rc_context
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.image import imread
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from bulls.charts.figure import Chart
 
 # Okabe and Ito's palette, which stays distinct under the common kinds of colour blindness.
 BLUE, ORANGE, GREEN, PINK = "#0072B2", "#E69F00", "#009E73", "#CC79A7"
@@ -18,38 +17,14 @@ INK, MUTED, FAINT = "#212121", "#616161", "#DDDDDD"
 
 WIDE = 4.6  # Inches. The text of a wider chart is too small on a phone.
 
-_DPI = 144
-_SAVING = threading.Lock()
 
+def __getattr__(name: str) -> object:
+    """`Chart` keeps its address here, and is loaded when it is asked for."""
+    if name != "Chart":
+        raise AttributeError(f"There is no {name} among the charts.")
+    from bulls.charts.figure import Chart
 
-class Chart(Figure):
-    """A figure with alt text. It needs no pyplot, so panels can keep and redraw their own."""
-
-    alt = ""
-
-    def image(self, kind: Literal["png", "svg"]) -> bytes:
-        file = io.BytesIO()
-        unstamped = {"Software": None} if kind == "png" else {"Creator": None, "Date": None}
-        # Left as text, an SVG's labels take half the time. The setting is global, hence the lock.
-        with _SAVING, rc_context({"svg.fonttype": "none"}):
-            self.savefig(file, format=kind, dpi=_DPI, metadata=unstamped)
-        return file.getvalue()
-
-    def __repr__(self) -> str:
-        return self.alt
-
-    def _repr_mimebundle_(self, **_: object) -> tuple[dict[str, Any], dict[str, Any]]:
-        shown = {"alt": self.alt, "width": round(self.get_figwidth() * 96)}
-        return {"image/png": self.image("png"), "text/plain": self.alt}, {"image/png": shown}
-
-
-def side_by_side(*charts: Chart) -> Chart:
-    """One still picture of several charts of the same height."""
-    pixels = np.hstack([imread(io.BytesIO(chart.image("png"))) for chart in charts])
-    both = Chart((pixels.shape[1] / _DPI, pixels.shape[0] / _DPI))
-    both.figimage(pixels)
-    both.alt = " ".join(chart.alt for chart in charts)
-    return both
+    return Chart
 
 
 def prepare(
@@ -62,6 +37,8 @@ def prepare(
     left: float = 0.75,
 ) -> tuple[Chart, Axes]:
     """Empty, labelled axes, on `chart` if there is one to reuse. Sizes are in inches."""
+    from bulls.charts.figure import Chart
+
     if chart is None:
         chart = Chart()
     chart.set_size_inches(size)

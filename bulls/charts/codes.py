@@ -1,12 +1,13 @@
 """Pictures of sets of codes: the wall, and the parts that a guess makes."""
 
+from __future__ import annotations
+
 import textwrap
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.colors import ListedColormap
-from matplotlib.ticker import MaxNLocator
 
-from bulls.charts.canvas import BLUE, FAINT, INK, ORANGE, Chart, prepare
+from bulls.charts.canvas import BLUE, FAINT, INK, ORANGE, prepare
 from bulls.core.codes import Codes, Guess
 from bulls.core.game import Game, require_game
 from bulls.core.partitions import as_codes, partition
@@ -15,11 +16,16 @@ from bulls.evaluation.history import History
 from bulls.text.checks import real_number
 from bulls.text.english import count, shorten
 
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
+
 _MOST_BARS = 20
 
 
 def wall(history: History, chart: Chart | None = None) -> Chart:
     """Every code as a brick: blue while it could be the secret, grey once ruled out."""
+    from matplotlib.colors import ListedColormap
+
     codes, left = require_game(history.game, "The wall").codes, history.candidates
     half = (history.game.positions + 1) // 2
     title = f"{len(left):,} of {count(len(codes), 'code')} left"
@@ -46,6 +52,8 @@ def parts(
     guess: Guess, candidates: Codes | Puzzle, chart: Chart | None = None, *, scale: int = 0
 ) -> Chart:
     """A bar for each reply. Two charts with the same `scale` have bars that compare."""
+    from matplotlib.ticker import MaxNLocator
+
     candidates, scale = as_codes(candidates), real_number("The scale", scale)
     game, split = candidates.game, partition(guess, candidates)
     if isinstance(game, Game):

@@ -1,20 +1,26 @@
 """Pictures of long messages, and of the intervals that name them."""
 
+from __future__ import annotations
+
 import itertools
 import math
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.collections import PolyCollection
-from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from bulls.charts.canvas import BLUE, FAINT, INK, MUTED, ORANGE, SKY, WIDE, Chart, prepare
+from bulls.charts.canvas import BLUE, FAINT, INK, MUTED, ORANGE, SKY, WIDE, prepare
 from bulls.text.english import count
 from bulls.theory.compression import Cut, messages_with
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def gathering(chance: float, length: int, chart: Chart | None = None) -> Chart:
     """For each number of yeses: its share of the chance, and its share of all messages."""
+    from matplotlib.ticker import MaxNLocator, PercentFormatter
+
     title = f"Messages of {count(length, 'symbol')}"
     chart, axes = prepare(chart, title, "yeses in the message", "share of the whole")
     yeses = np.arange(length + 1)
@@ -39,6 +45,8 @@ def gathering(chance: float, length: int, chart: Chart | None = None) -> Chart:
 
 def zoom(turns: Sequence[Cut], chart: Chart | None = None) -> Chart:
     """A bar for each turn, cut into its parts. The part that is kept becomes the next bar."""
+    from matplotlib.collections import PolyCollection
+
     size = (WIDE, 1.3 + 0.5 * len(turns))
     title = "Each bar magnifies the orange part above it" if turns[1:] else "The first cut"
     chart, axes = prepare(chart, title, "share of the bar", "turn", size=size, left=0.55)
@@ -67,6 +75,8 @@ def zoom(turns: Sequence[Cut], chart: Chart | None = None) -> Chart:
 
 def spending(bits: Sequence[float], chart: Chart | None = None) -> Chart:
     """The running total of `compression.surprisals`, beside 8 bits for each byte."""
+    from matplotlib.ticker import MaxNLocator
+
     title, length = "Bits spent along the text", len(bits) - 2
     chart, axes = prepare(chart, title, "bytes of the text read", "bits so far", left=0.85)
     totals = np.cumsum(bits)

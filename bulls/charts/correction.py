@@ -1,11 +1,17 @@
 """A picture to send through the noise, and how it arrives."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bulls.charts.canvas import INK, WIDE, Chart, prepare
+from bulls.charts.canvas import INK, WIDE, prepare
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 SIDE, WHITE = 64, 15
 _GAP, _HEADROOM = 4, 9  # In pixels of the picture.

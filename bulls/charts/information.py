@@ -1,14 +1,18 @@
 """Pictures of bits."""
 
+from __future__ import annotations
+
 import itertools
 import math
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
-from matplotlib.ticker import MaxNLocator
-
-from bulls.charts.canvas import INK, PALETTE, WIDE, Chart, prepare
+from bulls.charts.canvas import INK, PALETTE, WIDE, prepare
 from bulls.core.information import entropy
 from bulls.text.checks import real_number
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def surprisal(
@@ -23,6 +27,8 @@ def surprisal(
 
     The bars' area is the entropy. With `coloured`, each part has its own colour.
     """
+    from matplotlib.ticker import MaxNLocator
+
     sizes = {name: real_number("A part's size", size) for name, size in sizes.items()}
     width = real_number("The width", width)
     total, mean = sum(sizes.values()), entropy(sizes.values())

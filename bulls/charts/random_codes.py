@@ -1,16 +1,22 @@
 """Pictures of what questions drawn at random can do."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from matplotlib.ticker import MaxNLocator, NullLocator
+from bulls.charts.canvas import BLUE, INK, MUTED, ORANGE, WIDE, prepare
 
-from bulls.charts.canvas import BLUE, INK, MUTED, ORANGE, WIDE, Chart, prepare
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def confusions(
     drawn: Sequence[int], means: Sequence[float], title: str, chart: Chart | None = None
 ) -> Chart:
     """Pairs still confused after 0, 1, 2… guesses: in one draw, and on average over all draws."""
+    from matplotlib.ticker import MaxNLocator, NullLocator
+
     chart, axes = prepare(chart, title, "random guesses", "pairs confused", left=1)
     axes.plot(means, color=ORANGE, linewidth=2.5, label="average of all draws")
     axes.plot(drawn, "o-", color=BLUE, markersize=4, label="this draw", clip_on=False)

@@ -1,15 +1,18 @@
 """Pictures of several replies together."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.colors import LinearSegmentedColormap, PowerNorm
-from matplotlib.ticker import MaxNLocator
 from numpy.typing import NDArray
 
-from bulls.charts.canvas import BLUE, INK, MUTED, ORANGE, Chart, prepare
+from bulls.charts.canvas import BLUE, INK, MUTED, ORANGE, prepare
 
-_SHADES = LinearSegmentedColormap.from_list("bulls", ["#E3F2FB", BLUE]).with_extremes(bad="white")
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
+
 _MOST_LABELS = 45  # Text is the slowest thing to draw.
 
 
@@ -20,12 +23,16 @@ def heat_map(
     chart: Chart | None = None,
 ) -> Chart:
     """How many codes give each pair of replies. The fullest cells show their counts."""
+    from matplotlib.colors import LinearSegmentedColormap, PowerNorm
+
     title = "Codes that give each pair of replies\nStronger colour is more; blank is none"
     side = min(5.0, 2.7 + 0.2 * len(replies))
     x, y = (f"reply to {guess}" for guess in reversed(guesses))
     chart, axes = prepare(chart, title, x, y, size=(side + 0.4, side - 0.5))
     shown = np.where(sizes > 0, sizes, np.nan)
-    axes.imshow(shown, _SHADES, PowerNorm(0.5, 0, sizes.max()), interpolation="none", aspect="auto")
+    blues = LinearSegmentedColormap.from_list("bulls", ["#E3F2FB", BLUE])
+    shades = blues.with_extremes(bad="white")
+    axes.imshow(shown, shades, PowerNorm(0.5, 0, sizes.max()), interpolation="none", aspect="auto")
     least = np.sort(sizes, axis=None)[-_MOST_LABELS - 1] if sizes.size > _MOST_LABELS else 0
     for row, column in np.argwhere(sizes > least):
         colour = "white" if sizes[row, column] > 0.6 * sizes.max() else INK
@@ -46,6 +53,8 @@ def bits_known(
     curves: Mapping[str, Sequence[float]], goal: float, chart: Chart | None = None
 ) -> Chart:
     """The bits expected after each number of guesses, for two ways of choosing them."""
+    from matplotlib.ticker import MaxNLocator
+
     title = "What the replies have told you so far"
     chart, axes = prepare(chart, title, "guesses played", "bits expected")
     axes.axhline(goal, color=MUTED, linestyle=":", label="every secret told apart")

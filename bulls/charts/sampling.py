@@ -1,17 +1,23 @@
 """Pictures of sampled means."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from matplotlib.ticker import MaxNLocator
-
-from bulls.charts.canvas import BLUE, ORANGE, Chart, prepare
+from bulls.charts.canvas import BLUE, ORANGE, prepare
 from bulls.theory.intervals import Tally
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def trials(
     samples: Mapping[str, Sequence[Tally]], truth: Mapping[str, float], chart: Chart | None = None
 ) -> Chart:
     """Two strategies' means and intervals, trial by trial, and a line for each known truth."""
+    from matplotlib.ticker import MaxNLocator
+
     games, number = next((tallies[0].count, len(tallies)) for tallies in samples.values())
     title = f"The mean of {games:,} games, with 95% interval"
     chart, axes = prepare(chart, title, "trial", "mean guesses")

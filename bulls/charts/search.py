@@ -1,12 +1,16 @@
 """Pictures of what the search routines trade: guesses against work."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
-from matplotlib.ticker import NullLocator, StrMethodFormatter
-
-from bulls.charts.canvas import BLUE, INK, ORANGE, PALETTE, WIDE, Chart, prepare
+from bulls.charts.canvas import BLUE, INK, ORANGE, PALETTE, WIDE, prepare
 from bulls.search.measuring import Measurement
 from bulls.theory.intervals import Tally
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def guesses_and_work(
@@ -15,6 +19,8 @@ def guesses_and_work(
     chart: Chart | None = None,
 ) -> Chart:
     """A point for each routine, with 95% intervals. `entropy` is its work and its mean guesses."""
+    from matplotlib.ticker import NullLocator
+
     title = "Guesses against work: low and left is good"
     chart, axes = prepare(
         chart,
@@ -51,6 +57,8 @@ def guesses_and_work(
 
 def restart_costs(costs: Mapping[float, Tally], title: str, chart: Chart | None = None) -> Chart:
     """The cost of a game at each restart value, with 95% intervals and the lowest marked."""
+    from matplotlib.ticker import NullLocator, StrMethodFormatter
+
     chart, axes = prepare(
         chart,
         title,

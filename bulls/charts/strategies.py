@@ -1,11 +1,17 @@
 """Pictures of how strategies do."""
 
-from collections.abc import Mapping, Sequence
+from __future__ import annotations
 
-from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, PINK, WIDE, Chart, prepare
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from bulls.charts.canvas import BLUE, GREEN, INK, MUTED, ORANGE, PINK, WIDE, prepare
 from bulls.evaluation.results import Result
 from bulls.text.checks import pool_label
 from bulls.text.english import shorten
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def histograms(results: Sequence[Result], chart: Chart | None = None) -> Chart:

@@ -1,17 +1,21 @@
 """Pictures of strategies and prefix codes, as trees."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Mapping
 from statistics import mean
+from typing import TYPE_CHECKING
 
-from matplotlib.collections import LineCollection
-
-from bulls.charts.canvas import BLUE, INK, ORANGE, Chart, prepare
+from bulls.charts.canvas import BLUE, INK, ORANGE, prepare
 from bulls.core.codes import Secret
 from bulls.evaluation.results import Tree
 from bulls.text.checks import real_number
 from bulls.text.english import shorten
 from bulls.text.errors import InputError
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 MAX_LEAVES = 200
 Word = tuple[int, ...]
@@ -38,6 +42,8 @@ def code_tree(
     win: int | None = None,
 ) -> Chart:
     """A prefix code as a tree: each secret sits at the end of the path that its codeword spells."""
+    from matplotlib.collections import LineCollection
+
     title = f"{name}: mean length {mean(map(len, words.values())):.3f}"
     size = (3.9, 1.3 + 0.155 * len(words))
     chart, axes = prepare(chart, title, "questions asked", "secrets", size=size, left=0.4)

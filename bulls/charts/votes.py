@@ -1,11 +1,16 @@
 """How a room voted."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
-from matplotlib.ticker import PercentFormatter
 
-from bulls.charts.canvas import BLUE, ORANGE, Chart, prepare
+from bulls.charts.canvas import BLUE, ORANGE, prepare
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 def votes(
@@ -15,6 +20,8 @@ def votes(
     chart: Chart | None = None,
 ) -> Chart:
     """One or two rounds of hands. Bars are shares, since the same number seldom vote twice."""
+    from matplotlib.ticker import PercentFormatter
+
     chart, axes = prepare(chart, "How the room voted", "", "share of hands", size=(4.0, 2.7))
     chart.subplots_adjust(bottom=0.13)
     places, width, told = np.arange(len(answers)), 0.8 / len(rounds), []

@@ -14,13 +14,14 @@ from bulls.cli.rank import rank
 from bulls.cli.search import search
 from bulls.cli.serve import serve
 from bulls.cli.simulate import simulate
+from bulls.cli.site import site
 from bulls.text.errors import InputError
 
 
 @click.group(
     commands=[
         *(serve, lab, play, solve, evaluate, simulate, search, rank, export),
-        *(worksheets, mark, progress),
+        *(site, worksheets, mark, progress),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

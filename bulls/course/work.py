@@ -11,8 +11,6 @@ import time
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
-from filelock import FileLock
-
 from bulls.text.errors import InputError
 from bulls.text.files import write_whole
 
@@ -133,6 +131,8 @@ class WorkFile:
 
     def update(self, entries: Entries, *, afresh: bool = False) -> None:
         """Merges into what is there now. If that cannot be read, only `afresh` replaces it."""
+        from filelock import FileLock  # A browser has no such file, and never loads this.
+
         with FileLock(self.path.with_name(f".{FILE_NAME}.lock"), timeout=5):
             there = {} if afresh else self.read()
             write_whole(self.path, record_text(there | newer(entries, there)).encode())

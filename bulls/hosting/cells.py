@@ -12,6 +12,8 @@ from nbconvert.filters import ansi2html
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbformat import NotebookNode
 
+from bulls.hosting.outputs import rich
+
 _QUESTION = re.compile(r"\b(ask|Number|Choice|Prediction|Coding|Argument)\(")
 # With the punctuation beside it, which a browser would leave alone on the next line.
 _INLINE_FORMULA = re.compile(r'\(?<math [^>]*"inline">.*?</math>[.,;:?)]*')
@@ -52,23 +54,26 @@ def prose(source: str, folder: Path | None = None, attachments: Any = None) -> s
     return html
 
 
-@lru_cache(maxsize=1024)
-def code(source: str) -> str:
-    """Less whatever puts a question, since that may hold the answer."""
+def split(source: str) -> tuple[str, str]:
+    """What a reader may see of a cell, and what puts a question, since that may hold the answer."""
     try:
         statements = ast.parse(source).body
     except SyntaxError:  # IPython's own syntax.
-        source, statements = "" if _QUESTION.search(source) else source, []
+        return ("", source) if _QUESTION.search(source) else (source.strip(), "")
+    asking = [each for each in statements if _QUESTION.search(ast.unparse(each))]
+    rest = [each for each in statements if each not in asking]
+    if asking and all(isinstance(each, ast.Import | ast.ImportFrom) for each in rest):
+        return "", source
     lines = source.splitlines()
-    if asking := [each for each in statements if _QUESTION.search(ast.unparse(each))]:
-        rest = [each for each in statements if each not in asking]
-        if all(isinstance(each, ast.Import | ast.ImportFrom) for each in rest):
-            return ""
-        for each in reversed(asking):
-            del lines[each.lineno - 1 : each.end_lineno]
-    if not (shown := "\n".join(lines).strip()):
-        return ""
-    return str(_Renderer().block_code(shown, "python"))
+    for each in reversed(asking):
+        del lines[each.lineno - 1 : each.end_lineno]
+    return "\n".join(lines).strip(), "\n".join(map(ast.unparse, asking))
+
+
+@lru_cache(maxsize=1024)
+def code(source: str) -> str:
+    shown, _ = split(source)
+    return str(_Renderer().block_code(shown, "python")) if shown else ""
 
 
 def output(shown: NotebookNode) -> str:
@@ -78,15 +83,8 @@ def output(shown: NotebookNode) -> str:
     if shown.output_type == "error":
         return f'<pre class="bulls-bug">{ansi2html(chr(10).join(shown.traceback))}</pre>'  # type: ignore[no-untyped-call]
     data = shown.data
-    for kind in ("text/html", "image/svg+xml"):
-        if kind in data:
-            return str(data[kind])
-    for kind in ("image/png", "image/jpeg"):
-        if kind in data:
-            details = shown.metadata.get(kind, {})
-            alt = escape(details.get("alt", data.get("text/plain", "")))
-            width = f' width="{int(details["width"])}"' if "width" in details else ""
-            return f'<img alt="{alt}"{width} src="data:{kind};base64,{data[kind].strip()}">'
+    if html := rich(data, shown.metadata):
+        return html
     for kind in ("text/markdown", "text/latex"):
         if kind in data:
             return prose(data[kind])

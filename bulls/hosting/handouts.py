@@ -19,16 +19,21 @@ from bulls.text.errors import InputError
 _ANSWER = re.compile(r"<details><summary>.*?</summary>(.*?)</details>", re.S)
 
 
-def handout(lesson: Path, lessons: Mapping[str, str]) -> str:
+def with_stills(lesson: Path) -> nbformat.NotebookNode:
     notebook = copy.deepcopy(read_notebook(lesson))
     if any(c.cell_type == "code" and c.source and not c.execution_count for c in notebook.cells):
         _run(notebook, lesson)
+    return notebook
+
+
+def handout(lesson: Path, lessons: Mapping[str, str]) -> str:
+    notebook = with_stills(lesson)
     shown = [cell for cell in cells_of(notebook, lesson.parent) if cell.panel != "work"]
     predictions = [cell for cell in shown if cell.panel == "prediction"]
-    spoilers = set(_spoilers(shown))
+    folded = set(spoilers(shown))
     page = TEMPLATES.get_template("handout.html.j2").render(
         title=lessons[lesson.stem],
-        sections=groupby(shown, lambda cell: cell.number in spoilers),
+        sections=groupby(shown, lambda cell: cell.number in folded),
         answers=[answer for cell in predictions for answer in _ANSWER.findall(cell.outputs)],
     )
 
@@ -39,7 +44,7 @@ def handout(lesson: Path, lessons: Mapping[str, str]) -> str:
     return re.sub(r' href="([^":/]+)\.ipynb([^"]*)"', link, page)
 
 
-def _spoilers(shown: list[Cell]) -> Iterator[int]:
+def spoilers(shown: list[Cell]) -> Iterator[int]:
     """A still shows its result unasked, so fold all from a prediction to the next heading."""
     is_folded = False
     for cell in shown:

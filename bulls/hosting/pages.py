@@ -67,13 +67,14 @@ def lesson_text(
     *,
     lessons: Mapping[str, str] = LESSONS,
     folder: Path | None = None,
+    template: str = "dashboard.html.j2",
     **more: object,
 ) -> str:
     """A dashboard, up to where the kernel comes in."""
     here = name if name in lessons else lesson_named(name)
     following = dict(pairwise(lessons))
     preceding = {after: before for before, after in following.items()}
-    return TEMPLATES.get_template("dashboard.html.j2").render(
+    return TEMPLATES.get_template(template).render(
         sections=groupby(cells_of(notebook, folder), lambda cell: "spoiler" in cell.tags),
         lessons=lessons,
         here=here,

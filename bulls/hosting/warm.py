@@ -18,8 +18,8 @@ import ipykernel.debugger  # noqa: F401 - Every kernel imports it as it starts.
 import numpy as np
 from ipykernel.kernelapp import IPKernelApp
 
-import bulls.widgets  # noqa: F401
 from bulls.charts.canvas import prepare
+from bulls.widgets import *  # noqa: F403 - Otherwise each panel waits to be asked for.
 
 
 def _become(order: dict[str, Any], **options: object) -> None:

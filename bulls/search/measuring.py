@@ -90,10 +90,10 @@ def results_table(game: Game, entrants: Iterable[Measurement], *, times: bool = 
 
 
 def duration_warning(
-    game: Game, entrants: Iterable[Measurement], runs: int, pause: float = 0
+    game: Game, entrants: Iterable[Measurement], runs: int, pause: float = 0, slowness: float = 1
 ) -> str | None:
     """A sentence to show first if the race would be long. It is good to a factor of three."""
-    seconds = runs * sum(_seconds_a_game(game, entrant) + pause for entrant in entrants)
+    seconds = runs * sum(slowness * _seconds_a_game(game, entrant) + pause for entrant in entrants)
     if seconds < _LONG_SECONDS:
         return None
     return f"This would take roughly {rough_time(seconds)}."

@@ -1,109 +1,129 @@
 """The panels of the course. Each shows itself when it is the last line of a notebook cell."""
 
-# `python3 start.py notebooks` writes `__all__`, and the imports from information, lecturer,
-# playing and strategies. Add any other import by hand, and run that.
-from bulls.text.table import Table
-from bulls.widgets.exercise import ask
-from bulls.widgets.information.classlist import ClassPanel
-from bulls.widgets.information.cliff import CliffPanel
-from bulls.widgets.information.compress import CompressPanel
-from bulls.widgets.information.distance import DistancePanel
-from bulls.widgets.information.fano import FanoPanel
-from bulls.widgets.information.interval import IntervalPanel
-from bulls.widgets.information.lie import LiePanel
-from bulls.widgets.information.noisy import NoisyPanel
-from bulls.widgets.information.picture import PicturePanel
-from bulls.widgets.information.priors import PriorPanel
-from bulls.widgets.information.random_guesses import RandomGuessPanel
-from bulls.widgets.information.restore import RestorePanel
-from bulls.widgets.information.typical import TypicalPanel
-from bulls.widgets.kit.controls import field, menu, number, row
-from bulls.widgets.kit.panel import Panel
-from bulls.widgets.kit.views import ChartView, TableView
-from bulls.widgets.lecturer.homework import HomeworkPanel
-from bulls.widgets.lecturer.marking import MarkingPanel
-from bulls.widgets.lecturer.practice import PracticePanel
-from bulls.widgets.lecturer.projector import ProjectorPanel
-from bulls.widgets.lecturer.worksheets import WorksheetPanel
-from bulls.widgets.playing.partitions import PartitionPanel
-from bulls.widgets.playing.play import PlayPanel
-from bulls.widgets.playing.questions import QuestionPanel
-from bulls.widgets.playing.ranking import RankingPanel
-from bulls.widgets.playing.review import ReviewPanel
-from bulls.widgets.playing.scorer import ScorePanel
-from bulls.widgets.playing.shape import ShapePanel
-from bulls.widgets.playing.solve import SolvePanel
-from bulls.widgets.strategies.balance import BalancePanel
-from bulls.widgets.strategies.builder import BuilderPanel
-from bulls.widgets.strategies.comparing import StrategyPanel
-from bulls.widgets.strategies.entry import EntryPanel
-from bulls.widgets.strategies.exponent import ExponentPanel
-from bulls.widgets.strategies.fixed import FixedPanel
-from bulls.widgets.strategies.huffman import HuffmanPanel
-from bulls.widgets.strategies.joint import JointPanel
-from bulls.widgets.strategies.key import KeyPanel
-from bulls.widgets.strategies.ladder import LadderPanel
-from bulls.widgets.strategies.leaderboard import LeaderboardPanel
-from bulls.widgets.strategies.race import RacePanel
-from bulls.widgets.strategies.sweep import SweepPanel
-from bulls.widgets.strategies.tree import TreePanel
-from bulls.widgets.strategies.trials import TrialPanel
-from bulls.widgets.strategies.width import WidthPanel
-from bulls.widgets.strategies.words import WordPanel
-from bulls.widgets.work import WorkPanel
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "BalancePanel",
-    "BuilderPanel",
-    "ChartView",
-    "ClassPanel",
-    "CliffPanel",
-    "CompressPanel",
-    "DistancePanel",
-    "EntryPanel",
-    "ExponentPanel",
-    "FanoPanel",
-    "FixedPanel",
-    "HomeworkPanel",
-    "HuffmanPanel",
-    "IntervalPanel",
-    "JointPanel",
-    "KeyPanel",
-    "LadderPanel",
-    "LeaderboardPanel",
-    "LiePanel",
-    "MarkingPanel",
-    "NoisyPanel",
-    "Panel",
-    "PartitionPanel",
-    "PicturePanel",
-    "PlayPanel",
-    "PracticePanel",
-    "PriorPanel",
-    "ProjectorPanel",
-    "QuestionPanel",
-    "RacePanel",
-    "RandomGuessPanel",
-    "RankingPanel",
-    "RestorePanel",
-    "ReviewPanel",
-    "ScorePanel",
-    "ShapePanel",
-    "SolvePanel",
-    "StrategyPanel",
-    "SweepPanel",
-    "Table",
-    "TableView",
-    "TreePanel",
-    "TrialPanel",
-    "TypicalPanel",
-    "WidthPanel",
-    "WordPanel",
-    "WorkPanel",
-    "WorksheetPanel",
-    "ask",
-    "field",
-    "menu",
-    "number",
-    "row",
-]
+# `python3 start.py notebooks` writes these imports, and the entries of `_HOMES` for information,
+# lecturer, playing and strategies. Add any other entry by hand, and run that.
+if TYPE_CHECKING:
+    from bulls.text.table import Table as Table
+    from bulls.widgets.exercise import ask as ask
+    from bulls.widgets.information.classlist import ClassPanel as ClassPanel
+    from bulls.widgets.information.cliff import CliffPanel as CliffPanel
+    from bulls.widgets.information.compress import CompressPanel as CompressPanel
+    from bulls.widgets.information.distance import DistancePanel as DistancePanel
+    from bulls.widgets.information.fano import FanoPanel as FanoPanel
+    from bulls.widgets.information.interval import IntervalPanel as IntervalPanel
+    from bulls.widgets.information.lie import LiePanel as LiePanel
+    from bulls.widgets.information.noisy import NoisyPanel as NoisyPanel
+    from bulls.widgets.information.picture import PicturePanel as PicturePanel
+    from bulls.widgets.information.priors import PriorPanel as PriorPanel
+    from bulls.widgets.information.random_guesses import RandomGuessPanel as RandomGuessPanel
+    from bulls.widgets.information.restore import RestorePanel as RestorePanel
+    from bulls.widgets.information.typical import TypicalPanel as TypicalPanel
+    from bulls.widgets.kit.controls import field as field
+    from bulls.widgets.kit.controls import menu as menu
+    from bulls.widgets.kit.controls import number as number
+    from bulls.widgets.kit.controls import row as row
+    from bulls.widgets.kit.panel import Panel as Panel
+    from bulls.widgets.kit.views import ChartView as ChartView
+    from bulls.widgets.kit.views import TableView as TableView
+    from bulls.widgets.lecturer.homework import HomeworkPanel as HomeworkPanel
+    from bulls.widgets.lecturer.marking import MarkingPanel as MarkingPanel
+    from bulls.widgets.lecturer.practice import PracticePanel as PracticePanel
+    from bulls.widgets.lecturer.projector import ProjectorPanel as ProjectorPanel
+    from bulls.widgets.lecturer.worksheets import WorksheetPanel as WorksheetPanel
+    from bulls.widgets.playing.partitions import PartitionPanel as PartitionPanel
+    from bulls.widgets.playing.play import PlayPanel as PlayPanel
+    from bulls.widgets.playing.questions import QuestionPanel as QuestionPanel
+    from bulls.widgets.playing.ranking import RankingPanel as RankingPanel
+    from bulls.widgets.playing.review import ReviewPanel as ReviewPanel
+    from bulls.widgets.playing.scorer import ScorePanel as ScorePanel
+    from bulls.widgets.playing.shape import ShapePanel as ShapePanel
+    from bulls.widgets.playing.solve import SolvePanel as SolvePanel
+    from bulls.widgets.strategies.balance import BalancePanel as BalancePanel
+    from bulls.widgets.strategies.builder import BuilderPanel as BuilderPanel
+    from bulls.widgets.strategies.comparing import StrategyPanel as StrategyPanel
+    from bulls.widgets.strategies.entry import EntryPanel as EntryPanel
+    from bulls.widgets.strategies.exponent import ExponentPanel as ExponentPanel
+    from bulls.widgets.strategies.fixed import FixedPanel as FixedPanel
+    from bulls.widgets.strategies.huffman import HuffmanPanel as HuffmanPanel
+    from bulls.widgets.strategies.joint import JointPanel as JointPanel
+    from bulls.widgets.strategies.key import KeyPanel as KeyPanel
+    from bulls.widgets.strategies.ladder import LadderPanel as LadderPanel
+    from bulls.widgets.strategies.leaderboard import LeaderboardPanel as LeaderboardPanel
+    from bulls.widgets.strategies.race import RacePanel as RacePanel
+    from bulls.widgets.strategies.sweep import SweepPanel as SweepPanel
+    from bulls.widgets.strategies.tree import TreePanel as TreePanel
+    from bulls.widgets.strategies.trials import TrialPanel as TrialPanel
+    from bulls.widgets.strategies.width import WidthPanel as WidthPanel
+    from bulls.widgets.strategies.words import WordPanel as WordPanel
+    from bulls.widgets.work import WorkPanel as WorkPanel
+
+_HOMES = {
+    "BalancePanel": "bulls.widgets.strategies.balance",
+    "BuilderPanel": "bulls.widgets.strategies.builder",
+    "ChartView": "bulls.widgets.kit.views",
+    "ClassPanel": "bulls.widgets.information.classlist",
+    "CliffPanel": "bulls.widgets.information.cliff",
+    "CompressPanel": "bulls.widgets.information.compress",
+    "DistancePanel": "bulls.widgets.information.distance",
+    "EntryPanel": "bulls.widgets.strategies.entry",
+    "ExponentPanel": "bulls.widgets.strategies.exponent",
+    "FanoPanel": "bulls.widgets.information.fano",
+    "FixedPanel": "bulls.widgets.strategies.fixed",
+    "HomeworkPanel": "bulls.widgets.lecturer.homework",
+    "HuffmanPanel": "bulls.widgets.strategies.huffman",
+    "IntervalPanel": "bulls.widgets.information.interval",
+    "JointPanel": "bulls.widgets.strategies.joint",
+    "KeyPanel": "bulls.widgets.strategies.key",
+    "LadderPanel": "bulls.widgets.strategies.ladder",
+    "LeaderboardPanel": "bulls.widgets.strategies.leaderboard",
+    "LiePanel": "bulls.widgets.information.lie",
+    "MarkingPanel": "bulls.widgets.lecturer.marking",
+    "NoisyPanel": "bulls.widgets.information.noisy",
+    "Panel": "bulls.widgets.kit.panel",
+    "PartitionPanel": "bulls.widgets.playing.partitions",
+    "PicturePanel": "bulls.widgets.information.picture",
+    "PlayPanel": "bulls.widgets.playing.play",
+    "PracticePanel": "bulls.widgets.lecturer.practice",
+    "PriorPanel": "bulls.widgets.information.priors",
+    "ProjectorPanel": "bulls.widgets.lecturer.projector",
+    "QuestionPanel": "bulls.widgets.playing.questions",
+    "RacePanel": "bulls.widgets.strategies.race",
+    "RandomGuessPanel": "bulls.widgets.information.random_guesses",
+    "RankingPanel": "bulls.widgets.playing.ranking",
+    "RestorePanel": "bulls.widgets.information.restore",
+    "ReviewPanel": "bulls.widgets.playing.review",
+    "ScorePanel": "bulls.widgets.playing.scorer",
+    "ShapePanel": "bulls.widgets.playing.shape",
+    "SolvePanel": "bulls.widgets.playing.solve",
+    "StrategyPanel": "bulls.widgets.strategies.comparing",
+    "SweepPanel": "bulls.widgets.strategies.sweep",
+    "Table": "bulls.text.table",
+    "TableView": "bulls.widgets.kit.views",
+    "TreePanel": "bulls.widgets.strategies.tree",
+    "TrialPanel": "bulls.widgets.strategies.trials",
+    "TypicalPanel": "bulls.widgets.information.typical",
+    "WidthPanel": "bulls.widgets.strategies.width",
+    "WordPanel": "bulls.widgets.strategies.words",
+    "WorkPanel": "bulls.widgets.work",
+    "WorksheetPanel": "bulls.widgets.lecturer.worksheets",
+    "ask": "bulls.widgets.exercise",
+    "field": "bulls.widgets.kit.controls",
+    "menu": "bulls.widgets.kit.controls",
+    "number": "bulls.widgets.kit.controls",
+    "row": "bulls.widgets.kit.controls",
+}
+__all__ = list(_HOMES)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """A page imports only the panels that it shows."""
+        if name not in _HOMES:
+            raise AttributeError(f"bulls.widgets has no {name}.")
+        return getattr(import_module(_HOMES[name]), name)
+
+    def __dir__() -> list[str]:
+        return __all__

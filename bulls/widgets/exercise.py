@@ -14,8 +14,8 @@ from bulls.course.progress import is_done
 from bulls.course.work import State
 from bulls.text.english import quoted
 from bulls.text.errors import InputError
+from bulls.widgets.code import code_key, kept_code
 from bulls.widgets.kit.controls import field, lean, lines, mark, row
-from bulls.widgets.kit.page import in_dashboard
 from bulls.widgets.kit.panel import Panel
 
 
@@ -88,6 +88,7 @@ class ExercisePanel(Panel):
         prompt = f"<p>{exercise.prompt}</p>" if exercise.prompt else ""
         super().__init__(f"Exercise: {exercise.title}".removesuffix(": "), prompt, "exercise")
         self.exercise = exercise
+        self._is_judged = isinstance(exercise, Coding) and self.page.host.is_readers_code
         code = getattr(exercise, "code", "")
         self._solution = _folded(
             "Worked solution", exercise.solution, code and f"<pre>{escape(code)}</pre>"
@@ -104,7 +105,8 @@ class ExercisePanel(Panel):
             self.typed = lines("Your argument", rows=4) if is_argument else field("Your answer")
             self.uses(typed=self.typed)
             controls = [row(self.typed, self.draw_button("Compare" if is_argument else "Check"))]
-        self.lay_out(*controls, self.status, lean(w.HTML, self.help))
+        self._folds = lean(w.HTML, self.help)
+        self.lay_out(*controls, self.status, self._folds)
         self.begin("" if self.typed else None)
 
     def memory(self) -> State:
@@ -166,20 +168,28 @@ class ExercisePanel(Panel):
         for label, button in self.buttons.items():
             mark(button, "bulls-chosen", self.is_solved and label == self.answer)
 
+    def catch_up(self) -> None:
+        super().catch_up()
+        if not self.page.host.has_editors:
+            code = kept_code(self.page.entry(code_key(self.key)))
+            self._folds.value = _folded("Your code from the site", "", code) + self.help
+
     def _draw_code(self) -> None:
-        if in_dashboard() and self.answer is True:
-            self.say("Your function passed this in JupyterLab.", "good")
-        elif in_dashboard():
+        if self._is_judged and isinstance(self._verdict, InputError):
+            self.say(str(self._verdict), "prompt")
+        elif self._is_judged and isinstance(self._verdict, Verdict):
+            self.say(self._verdict.message, "good" if self._verdict.right else "bad")
+        elif self.answer is True:
+            self.say("Your function has passed this.", "good")
+        elif self.page.host.has_editors:
+            self.say("Write the function above, and press Run to have it checked.", "prompt")
+        else:
             compare = " and compare it with the worked solution" if self._solution else ""
             self.say(
                 f"This page runs no code of yours. Write the function on paper{compare}. "
                 "To have it checked, open the lesson in JupyterLab: "
                 "use the link at the top if there is one, or run “python3 start.py lab”."
             )
-        elif isinstance(self._verdict, InputError):
-            self.say(str(self._verdict), "prompt")
-        else:
-            self.say(self._verdict.message, "good" if self._verdict.right else "bad")
 
     @cached_property
     def _verdict(self) -> Verdict | InputError:
@@ -190,8 +200,7 @@ class ExercisePanel(Panel):
             return not_begun
 
     def opened(self) -> None:
-        is_coded = isinstance(self.exercise, Coding) and not in_dashboard()
-        if is_coded and isinstance(self._verdict, Verdict):
+        if self._is_judged and isinstance(self._verdict, Verdict):
             self.answer = self._verdict.right
 
     def fallback(self) -> str:

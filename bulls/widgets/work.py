@@ -10,8 +10,8 @@ from bulls.course.lessons import LESSONS
 from bulls.course.progress import LessonProgress, last_worked, lesson_to_continue, progress_in
 from bulls.text.english import count, listing, quoted
 from bulls.text.errors import InputError
+from bulls.widgets.code import code_key, kept_code
 from bulls.widgets.kit.controls import lean, row, show
-from bulls.widgets.kit.page import in_dashboard
 from bulls.widgets.kit.panel import Files, Panel
 from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import scrolling
@@ -60,20 +60,23 @@ class WorkPanel(Panel):
         entries = self.page.entries
         place = f"in {work.FILE_NAME}, beside the notebooks" if here.file else "in this browser"
         html = f"<p>Your answers and games are kept {place}. To take them elsewhere, save them.</p>"
-        if here.on_binder:
+        if here.host.is_fleeting:
             html = _ON_BINDER
         if self.is_for_course:
-            html = _course_table(entries) + html
+            html = _course_table(entries, here.host.ending) + html
         elif here.lesson in LESSONS:
             done = progress_in(here.lesson, entries)
             html = f"<p>In this lesson: {_in_words(done)}.</p>{html}"
+        start = f"{here.lesson}/{code_key('')}"
+        if code := "".join(kept_code(entries[key]) for key in entries if key.startswith(start)):
+            html += f"<details><summary>Code that you wrote on the site</summary>{code}</details>"
         self.summary.value = html
 
     def _save(self) -> None:
         if not (name := self.page.save()):
             raise InputError("There is no work to save yet.")
         said = f"Your browser is saving {name}, with your answers and games in every lesson."
-        if not in_dashboard():
+        if not self.page.host.is_web_page:
             said += " Code that you wrote is in its notebook: download that too."
         self.say(said, "good")
 
@@ -133,7 +136,7 @@ def _in_words(done: LessonProgress) -> str:
     )
 
 
-def _course_table(entries: work.Entries) -> str:
+def _course_table(entries: work.Entries, ending: str) -> str:
     if not last_worked(entries).keys() & LESSONS:
         return "<p>What you have done in each lesson will show here.</p>"
     rows = []
@@ -141,7 +144,7 @@ def _course_table(entries: work.Entries) -> str:
         done = progress_in(name, entries)
         tick = " ✓ done" if done.is_done else ""
         cells = (
-            f'<a href="{name}.ipynb">{escape(title)}</a>{tick}',
+            f'<a href="{name}{ending}">{escape(title)}</a>{tick}',
             f"{done.predicted} of {done.predictions}",
             f"{done.solved} of {done.exercises}{_in_code(done)}",
         )
@@ -150,5 +153,5 @@ def _course_table(entries: work.Entries) -> str:
     table = scrolling(f"<table><thead>{head}</thead><tbody>{''.join(rows)}</tbody></table>", "none")
     if not (following := lesson_to_continue(entries)):
         return f"<p><b>You have done every lesson on the main road.</b></p>{table}"
-    link = f'<a data-continue href="{following}.ipynb">Continue: {escape(LESSONS[following])}</a>'
+    link = f'<a data-continue href="{following}{ending}">Continue: {escape(LESSONS[following])}</a>'
     return f"<p><b>{link}</b></p>{table}"

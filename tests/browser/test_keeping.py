@@ -224,6 +224,6 @@ def test_two_sittings_in_jupyterlab_and_then_a_dashboard(visit, tmp_path):
         leave(tab)
         tab = visit(f"{server.url}/voila/render/01_scoring.ipynb?token={TOKEN}")
         tab.panel("Find the secret", 1).says("9876")
-        tab.panel("keep the candidates").says("passed this in JupyterLab")
+        tab.panel("keep the candidates").says("has passed this")
         assert tab.page.evaluate(RECORD) is None
         leave(tab)

@@ -10,6 +10,7 @@ from support.servers import wait_until
 from bulls import BULLS_AND_COWS
 
 PANEL = "Find the secret"
+RACE = "Race the search routines"
 SHOWN = """(title) => {
     const panel = document.querySelector(`[role=group][aria-label="${title}"]`);
     const status = panel?.querySelector("[role=status]")?.innerText ?? "";
@@ -17,8 +18,26 @@ SHOWN = """(title) => {
 }"""
 
 
+def turn_and_cancel(tab):
+    """Python stays for the next lesson, and its long work hears Cancel."""
+
+    def race_shows(text):
+        wait_until(lambda: text in tab.call(SHOWN, RACE)["text"], seconds=120)
+
+    tab.call("() => (window.isSameTab = true)")
+    tab.call("() => document.querySelector('[data-lesson=\"07_search\"] a').click() ?? null")
+    wait_until(lambda: tab.call("() => document.title").startswith("7."))
+    tab.call("() => document.querySelectorAll('.course-spoiler').forEach(s => s.open = true) ?? 0")
+    race_shows("Choose a board")
+    tab.type(RACE, "Runs", "0" + ENTER)
+    race_shows("Games played")
+    tab.click(RACE, "Cancel")
+    race_shows("Cancelled")
+    assert tab.call("() => window.isSameTab ?? false")
+
+
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_a_game_is_begun_restored_and_won(engine, server, tmp_path):
+def test_a_game_is_begun_restored_and_won(engine, place, address, server, tmp_path):
     def says(pattern):
         def found():
             shown = tab.call(SHOWN, PANEL)
@@ -43,18 +62,18 @@ def test_a_game_is_begun_restored_and_won(engine, server, tmp_path):
         text = re.sub(r"\s", "", tab.call(SHOWN, PANEL)["text"])
         return all(code in text for code in played)
 
-    page, played = f"{server.url}/voila/render/00_start.ipynb", []
+    page, played = address("00_start"), []
     others = set(server.kernels())
     with engine(tmp_path) as tab:
         tab.open(f"{page}?panel=play&key=g44tami")  # The secret is 7901.
         says("I have a secret")
         left = play(play(slow.codes(BULLS_AND_COWS)), by_button=True)
         wait_until(shows_every_turn)
-        wait_until(lambda: played[-1] in tab.call("() => localStorage['bulls-work'] ?? ''"))
+        wait_until(lambda: played[-1] in tab.call("() => JSON.stringify(localStorage)"))
 
-        (kernel,) = set(server.kernels()) - others
+        assert len(set(server.kernels()) - others) == (place == "dashboard")
         tab.open("about:blank")
-        wait_until(lambda: kernel not in server.kernels())  # Leaving a page frees its kernel.
+        wait_until(lambda: not set(server.kernels()) - others)  # Leaving a page frees its kernel.
 
         tab.open(page)  # With no link, the game can only come from the browser's storage.
         says(f"{played[-1]} scores")
@@ -63,4 +82,6 @@ def test_a_game_is_begun_restored_and_won(engine, server, tmp_path):
         says(f"Yes, it is 7901. You found it in {len(played)} guesses")
         wait_until(shows_every_turn)
         assert not tab.call("() => document.querySelector('.jupyter-widgets-error-widget')")
+        if place == "site":
+            turn_and_cancel(tab)
         tab.open("about:blank")

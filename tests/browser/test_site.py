@@ -1,51 +1,219 @@
-"""The dashboards as a whole."""
+"""What only the site does. tests/lessons works its panels, with the dashboards' own tests."""
+
+import re
+import threading
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from support.course import asked, notebook
-from support.lessons import has_browser_test
-from support.servers import PAGES, wait_until
+from support.course import notebook
+from support.pages import settled
+from support.servers import PAGES
+from support.site import NO_PAUSING, Editor, turn_to
 
-from bulls.course.exercises.kit import Prediction
-
-
-@pytest.mark.parametrize("page", [page for page in PAGES if not has_browser_test(page)])
-def test_a_page_with_no_test_of_its_own_is_still_inspected(page, lesson):
-    """The fixture inspects each page that it opens."""
-    expect(lesson(page).page.locator(".bulls-panel").first).to_be_visible()
+SEVEN_NINE = "?panel=play&key=g44tami"  # The secret is 7901.
+SOLUTION = "def part_sizes(guess, codes):\n    parts = partition(guess, codes)\n"
+SOLUTION += "    return sorted(map(len, parts.values()))"
 
 
-def test_the_projector_fits_a_phone(lesson):
-    lesson("projector").panel("Find the secret").says("I have a secret")
+@pytest.fixture
+def open_page(site, visit, window):
+    """In a browser that has had Python before, and has no work."""
+
+    def opened(name, query="", script=""):
+        afresh = "if (location.host) sessionStorage.begun ??= (localStorage.clear(), 1);"
+        url = f"{site}{name}.html{query}"
+        return visit(url, mouse=True, beside=window, script=afresh + script)
+
+    return opened
 
 
-def test_panels_take_the_room_kept_for_them_and_predictions_unfold_their_spoilers(server, visit):
-    name = "17_capacity"
-    tab = visit(f"{server.url}/voila/render/{name}.ipynb", mouse=True)
-    expect(tab.page.locator(".course-starting")).to_have_count(0)
-    kept = {index: cell.metadata.get("heights") for index, cell in enumerate(notebook(name).cells)}
-    shown = {index: height for index, height in tab.panel_heights().items() if height}
-    assert shown == pytest.approx({index: kept[index][0] for index in shown}, rel=0.25)
-    predictions = [item for item in asked(name).values() if isinstance(item, Prediction)]
-    for index, prediction in enumerate(predictions):
-        panel = tab.panel("Predict", index)
-        expect(panel.status).to_have_text("")
-        panel.press(prediction.answer)
-        panel.says(f"You were right: {prediction.answer}.")
-    expect(tab.page.locator(".course-spoiler:not([open])")).to_have_count(0)
+def test_the_text_and_the_stills_need_no_script_and_no_server(site, site_folder, browser):
+    page = browser.new_page(java_script_enabled=False, viewport={"width": 390, "height": 800})
+    page.goto(f"{site}02_partitions.html")
+    expect(page.get_by_role("heading", name="The size of a part counts twice")).to_be_visible()
+    expect(page.locator(".course-starting img").first).to_be_visible()
+    assert page.locator("html").bounding_box()["width"] == 390
+    page.locator("[rel=next]").click()
+    expect(page).to_have_title("3. Entropy")
+    page.close()
+    page = browser.new_page()
+    page.goto((site_folder / "index.html").as_uri())
+    expect(page.get_by_role("note")).to_contain_text("python3 -m http.server")
+    expect(page.get_by_role("heading", name="The course")).to_be_visible()
+    page.close()
 
 
-def test_it_opens_on_the_start_page_and_a_closed_tab_frees_its_kernel(server, visit):
-    before = set(server.kernels())
-    tab = visit(server.url, color_scheme="dark")
-    tab.panel("Find the secret").says("I have a secret")
-    expect(tab.page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
-    tab.page.locator("[rel=next]").click()
+def test_moves_made_before_python_comes_are_played_and_no_chart_is_loaded(site, files, visit):
+    release = threading.Event()
+    files.meddle = lambda request: "/numpy-" in request.path and not release.wait(120)
+    files.asked.clear()
+    try:
+        tab = visit(site + SEVEN_NINE, mouse=True, service_workers="block")
+        page = tab.page
+        expect(page.locator("#python-progress")).to_contain_text(re.compile(r"\d+ of \d+ MB"))
+        page.get_by_role("button", name="4", exact=True).click()
+        page.reload()
+        page.get_by_label("Your guess").fill("9764")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Noted.")).to_have_count(2)
+        assert tab.accessibility_faults() == []
+    finally:
+        release.set()
+        files.meddle = lambda request: False
+    play = tab.panel("Find the secret")
+    play.says("9764 scores 0 bulls 2 cows")
+    expect(play.field("Your guess")).to_be_focused()
+    tab.panel("Predict").says("In fact")
+    expect(page.locator("#python-progress")).to_have_text("")
+    assert not [path for path in files.asked if "matplotlib" in path]
+    page.reload()
+    play.says("9764 scores")
+    settled(tab)
+    expect(play.rows).to_have_count(1)
+
+
+def test_python_stays_through_next_back_forward_and_a_change_of_theme(open_page):
+    tab = open_page("00_start", SEVEN_NINE)
+    page, play = tab.page, tab.panel("Find the secret")
+    play.enter("Your guess", "9764")
+    play.says("9764 scores")
+    [worker] = page.workers
+    tab.panel("count the secrets").enter("Your answer", "5040")
+    page.locator("[rel=next]").click()  # With no wait for the verdict.
     tab.panel("Score any guess").says("1112 scores")
-    tab.page.get_by_role("link", name="Course map").click()
+    assert (urlsplit(page.url).query, page.evaluate("scrollY")) == ("", 0)
+    page.go_back()
+    tab.panel("count the secrets").says("Right")
+    play.says("9764 scores")
+    page.go_forward()
+    page.get_by_role("link", name="Course map").click()
+    expect(page.get_by_role("cell", name="1. Scoring").first).to_be_in_viewport()
+    page.get_by_role("link", name="Dark theme").click()
+    expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
+    page.get_by_role("link", name="Continue").first.wait_for()
+    assert page.workers == [worker]
+    page.reload()
+    play.says("9764 scores")
+    page.go_back()
+    tab.panel("Score any guess").says("1112 scores")
+
+
+def test_a_coding_exercise_is_written_stopped_mended_kept_and_carried(open_page, server, visit):
+    tab = open_page("02_partitions")
+    page, exercise = tab.page, tab.panel("the sizes of the parts")
+    editor = Editor(page, "part_sizes")
+    exercise.says("press Run")
+    editor.run("def part_sizes(guess, codes)\n    return []")
+    editor.fails("Line 1: def part_sizes(guess, codes)\nSyntaxError: expected ':'")
+    editor.run("def part_sizes(guess, codes):\n    x = 1\n    return y")
+    exercise.says("NameError: name 'y' is not defined (line 3)")
+    editor.run(loop := "def part_sizes(guess, codes):\n    while True: print(1)")
+    page.get_by_role("button", name="Stop").click()
+    expect(page.get_by_role("alert")).to_contain_text("Your code was stopped")
+    exercise.says("press Run")
+    editor.holds(loop)
+    editor.run(SOLUTION)
+    exercise.says("Right, on all")
+    editor.panel.press("Reset")
+    editor.holds("def part_sizes(guess, codes):\n    return ...")
+    editor.panel.press("Undo the reset")
+    editor.holds(SOLUTION)
+    editor.write(draft := f"{SOLUTION}\nraise SystemExit('<b>ran</b>')")
+    page.reload()  # The editor still has the focus.
+    exercise.says("has passed this")
+    editor.holds(draft)
+    expect(editor.cell.locator(".course-error")).to_have_count(0)
+    saved = tab.panel("Your work").save("my work")[1]
+
+    dashboard = visit(f"{server.url}/voila/render/02_partitions.ipynb", mouse=True)
+    dashboard.panel("Your work").upload({"work.json": saved})
+    there = dashboard.panel("the sizes of the parts")
+    there.says("has passed this")
+    there.unfold("Your code from the site")
+    there.shows("raise SystemExit('<b>ran</b>')")
+    dashboard.panel("the size of a part").enter("Your answer", "12345")
+    settled(dashboard)
+    back = dashboard.panel("Your work").save("my work")[1]
+
+    tab.panel("Your work").press("Start again")
+    tab.panel("Your work").press("Clear the whole course")
+    editor.holds("def part_sizes(guess, codes):\n    return ...")
+    tab.panel("Your work").upload({"work.json": back})
+    editor.holds(draft)
+    expect(tab.panel("the size of a part").field("Your answer")).to_have_value("12345")
+    expect(editor.cell.locator(".course-error")).to_have_count(0)
+
+
+def test_a_lessons_own_code_is_changed_and_a_dead_worker_is_replaced(open_page):
+    tab = open_page("02_partitions")
+    page, editor = tab.page, Editor(tab.page, "average_left([")
+    output = editor.cell.locator(".course-output")
+    editor.cell.get_by_role("button", name="Change and run").click()
+    expect(editor.text).to_be_focused()
+    editor.run("# average_left([\nprint('<i>')\nopen('a.txt', 'w').write('kept')\n6 * 7")
+    expect(output).to_have_text("<i>\n42Save a.txt")
+    with page.expect_download() as download:
+        output.get_by_role("link").click()
+    assert download.value.path().read_text() == "kept"
+    tab.panel("Predict").press("neither")
+    editor.run(fatal := "# average_left([\nimport os\nos.abort()")
+    expect(page.get_by_role("alert")).to_contain_text("has been started again")
+    tab.panel("Predict").says("neither")
+    editor.holds(fatal)
+    editor.panel.press("Reset")
+    expect(output).to_have_text("3.17")
+    page.workers[-1].evaluate("setTimeout(close)")  # As when a phone ends it without a word.
+    tab.panel("the size of a part").enter("Your answer", "12345")
+    page.get_by_role("button", name="Restart Python").click()
+    expect(page.locator(".course-starting").first).to_be_attached()
+    expect(tab.panel("the size of a part").field("Your answer")).to_have_value("12345")
+
+
+@pytest.mark.parametrize("script", ["", NO_PAUSING], ids=["pausing", "giving way"])
+def test_long_work_lets_other_panels_answer_and_can_be_cancelled_or_left(script, open_page):
+    tab = open_page("07_search", script=script)
+    tab.unfold_spoilers()
+    can_pause = tab.page.workers[0].evaluate("'Suspending' in WebAssembly")
+    assert can_pause == (not script)
+    race, play = tab.panel("Race the search"), tab.panel("Find the secret")
+    race.enter("Runs", "100000")
+    race.says("This would take")
+    bar = race.box.get_by_role("progressbar")
+
+    def start_and_guess(turn):
+        race.press("Start")
+        expect(bar).to_be_visible()
+        play.enter("Your guess", "01234567")
+        expect(play.rows).to_have_count(turn)
+        expect(bar).to_be_visible()
+
+    start_and_guess(1)
+    race.press("Cancel")
+    race.says("only as far as it got")
+    expect(bar).to_be_hidden()
+    start_and_guess(2)
+    turn_to(tab, "00_start")
     tab.panel("I find your secret").says("Write down a secret")
-    expect(tab.page.get_by_role("cell", name="1. Scoring").first).to_be_in_viewport()
-    assert set(server.kernels()) - before
-    with tab.page.expect_event("close"):
-        tab.page.close(run_before_unload=True)
-    wait_until(lambda: not set(server.kernels()) - before, seconds=30)
+
+
+def printed(cell):
+    """What a cell printed or gave on the desktop, if that is plain text."""
+    forms = [each.get("data", {"text/plain": each.get("text")}) for each in cell.outputs]
+    return "".join(form["text/plain"] for form in forms if list(form) == ["text/plain"])
+
+
+def test_every_cell_of_every_page_runs_and_prints_what_it_does_on_the_desktop(open_page):
+    tab = open_page(PAGES[0])
+    texts = """cells => cells.map(cell => [cell.getAttribute("cell-index"),
+        [...cell.querySelectorAll(".course-output > .course-prose > pre")]
+            .map(text => text.textContent).join("")])"""
+    for name in PAGES:
+        turn_to(tab, name)
+        cells = enumerate(notebook(name).cells, 1)
+        expected = {str(n): printed(cell).split() for n, cell in cells if cell.cell_type == "code"}
+        filled = tab.page.locator("[cell-index]:has([data-filled])")
+        expect(filled).to_have_count(len(expected), timeout=240_000)
+        expect(tab.page.locator(".course-starting")).to_have_count(0)
+        assert {n: text.split() for n, text in filled.evaluate_all(texts)} == expected, name
+        assert tab.faults() == [], name

@@ -102,12 +102,12 @@ def test_panels_come_and_go_and_other_imports_stay(course):
     widgets = course / "bulls/widgets"
     (widgets / "playing/toy.py").write_text("class ToyPanel: ...\nclass _CogPanel: ...\n")
     (widgets / "information/cliff.py").unlink()
-    by_hand = "from bulls.widgets.kit.toys import Top, spin\n"
-    with (widgets / "__init__.py").open("a") as file:
-        file.write(by_hand)
+    listing = widgets / "__init__.py"
+    by_hand = '_HOMES = {"spin": "bulls.widgets.kit.toys",'
+    listing.write_text(listing.read_text("utf-8").replace("_HOMES = {", by_hand), "utf-8")
     derived.write(course)
-    text = (widgets / "__init__.py").read_text("utf-8")
-    assert "from bulls.widgets.playing.toy import ToyPanel\n" in text
-    assert by_hand in text
-    assert {"ToyPanel", "Top", "spin", "ask"} <= set(re.findall(r'"(\w+)",', text))
+    text = listing.read_text("utf-8")
+    assert "from bulls.widgets.playing.toy import ToyPanel as ToyPanel\n" in text
+    assert "from bulls.widgets.kit.toys import spin as spin\n" in text
+    assert {"ToyPanel", "spin", "ask"} <= set(re.findall(r'"(\w+)":', text))
     assert not re.search("CliffPanel|CogPanel", text)

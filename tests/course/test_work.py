@@ -209,7 +209,7 @@ def test_code_is_checked_when_its_cell_runs_and_never_by_a_record(monkeypatch, t
     tab.show(WorkPanel()).press("Start again").press("Clear this page").upload(saved)
     assert len(calls) == ran
     dashboard = Tab(monkeypatch, {"text": saved.decode()}, "13_arena")
-    assert "passed this in JupyterLab" in dashboard.show(ask(name, lambda _: ...)).says
+    assert "has passed this" in dashboard.show(ask(name, lambda _: ...)).says
 
 
 def test_a_still_holds_nobodys_work_and_a_run_with_no_browser_writes_none(monkeypatch, tmp_path):

@@ -30,7 +30,7 @@ def figures():
     return [len(slow.partition("0123", CODES)[0, 0])]
 
 
-def test_scoring(lesson):
+def test_scoring(lesson, place):
     tab = lesson("01_scoring")
     small = tab.panel("Find the secret")
     small.enter("Your guess", "01")
@@ -65,4 +65,4 @@ def test_scoring(lesson):
     exercise.shows("Choose which place is wrong")
     exercise.enter("Your answer", "24")
     exercise.says("Right")
-    tab.panel("keep the candidates").says("on paper")
+    tab.panel("keep the candidates").says("press Run" if place == "site" else "on paper")

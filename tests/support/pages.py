@@ -47,6 +47,13 @@ SLOW_REPLIES = """{
 expect.set_options(timeout=int(os.environ.get("BULLS_PATIENCE", 60)) * 1000)
 
 
+# No page can reach any address but this machine's.
+OPTIONS = [
+    "--disable-gpu",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
+]
+
+
 def find_chromium():
     names = [os.environ.get("BULLS_CHROMIUM"), "chromium-headless-shell"]  # A third less work.
     names += ["chromium", "chromium-browser", "google-chrome"]
@@ -56,9 +63,7 @@ def find_chromium():
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=find_chromium(), args=["--disable-gpu"]
-        )
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=OPTIONS)
         yield browser
         browser.close()
 
@@ -100,7 +105,8 @@ class Lesson:
         if self.page.is_closed():
             return self.problems
         errors = (
-            ".bulls-bug, .course-output [data-mime-type*='stderr'], .jupyter-widgets-error-widget"
+            ".bulls-bug, .course-output [data-mime-type*='stderr'], .jupyter-widgets-error-widget, "
+            "[cell-index]:not([data-editing]) .course-error"
         )
         return self.problems + self.page.locator(errors).all_inner_texts()
 
@@ -124,7 +130,7 @@ class Lesson:
         self.unfold_spoilers()
         self.page.set_viewport_size({"width": 390, "height": 800})
         panels = sum(bool(re.search(r"Panel\(|ask\(", cell.source)) for cell in cells(name, "code"))
-        expect(self.page.locator(".bulls-panel[role=group]")).to_have_count(
+        expect(self.page.locator(".bulls-panel[role=group]:not(.bulls-code)")).to_have_count(
             panels + (name == "projector")
         )
         expect(self.page.locator("main")).not_to_contain_text(

@@ -14,6 +14,7 @@ GROUPS = ("information", "lecturer", "playing", "strategies")
 INNER_PANELS = {"PollPanel", "PriorCostsPanel"}  # Only other panels use these.
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
+HOMES = r"^_HOMES = \{[^}]*\}"
 TABLE = r"^\| Lesson \| {} \|.*(\n\|.*)*"
 
 
@@ -153,22 +154,20 @@ def linked_notebook(text: str, lesson: Lesson, lessons: list[Lesson]) -> str:
 
 
 def panel_imports(text: str, root: Path) -> str:
-    """Imports from outside the groups are written by hand. They stay, and join `__all__`."""
-    statements = ast.parse(text).body
-    imports = [node for node in statements if isinstance(node, ast.ImportFrom)]
+    """Names from outside the groups are listed by hand, in `_HOMES`. They stay."""
+    homes = ast.literal_eval(re.search(HOMES, text, re.M)[0].removeprefix("_HOMES = "))
     packages = tuple(f"bulls.widgets.{group}." for group in GROUPS)
-    by_hand = [node for node in imports if not node.module.startswith(packages)]
-    lines = [ast.get_source_segment(text, node) for node in by_hand]
-    names = [alias.name for node in by_hand for alias in node.names]
+    homes = {name: home for name, home in homes.items() if not home.startswith(packages)}
     for group in GROUPS:
         for path in root.glob(f"bulls/widgets/{group}/*.py"):
             classes = re.findall(r"^class ([A-Z]\w*Panel)\b", path.read_text("utf-8"), re.M)
-            if panels := sorted(set(classes) - INNER_PANELS):
-                lines.append(f"from bulls.widgets.{group}.{path.stem} import {', '.join(panels)}")
-                names += panels
-    opening = text.splitlines()[: imports[0].lineno - 1]
-    exported = [f'    "{name}",' for name in sorted(names)]
-    return "\n".join([*opening, *sorted(lines), "", "__all__ = [", *exported, "]", ""])
+            homes |= dict.fromkeys(
+                set(classes) - INNER_PANELS, f"bulls.widgets.{group}.{path.stem}"
+            )
+    entries = [f'    "{name}": "{home}",' for name, home in sorted(homes.items())]
+    text = replace(HOMES, "\n".join(["_HOMES = {", *entries, "}"]), text)
+    imports = sorted(f"    from {home} import {name} as {name}" for name, home in homes.items())
+    return replace(r"^if TYPE_CHECKING:(\n .*)*", "\n".join(["if TYPE_CHECKING:", *imports]), text)
 
 
 def stale(root: Path) -> dict[Path, str]:

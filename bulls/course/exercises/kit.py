@@ -5,6 +5,7 @@ Prompts, hints and solutions are their author's HTML. A verdict's message is pla
 
 import copy
 import math
+import traceback
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from numbers import Real
@@ -247,7 +248,8 @@ class Coding(Exercise):
             try:
                 results.append(attempt(*copy.deepcopy(case)))
             except Exception as error:
-                return Verdict(False, f"{call} stopped with {type(error).__name__}: {error}")
+                fault = f"{type(error).__name__}: {error}{_place(error, attempt)}"
+                return Verdict(False, f"{call} stopped with {fault}")
         if all(result is ... for result in results):
             raise InputError(
                 f"{name} returns nothing yet. Put your code in place of the dots, "
@@ -265,6 +267,14 @@ class Coding(Exercise):
                 fault = f"{call} returned {result!r:.200}, but should return {wanted!r}."
                 return Verdict(False, f"{why} {fault}".strip())
         return Verdict(True, f"Right, on all {len(self.cases)} cases.")
+
+
+def _place(error: Exception, function: Callable[..., Any]) -> str:
+    """The last line of the reader's own cell that was reached."""
+    cell = getattr(getattr(function, "__code__", None), "co_filename", None)
+    steps = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in steps if frame.f_code.co_filename == cell]
+    return f" (line {lines[-1]})" if lines else ""
 
 
 def _usual_slip(result: Any, wanted: Any) -> str:

@@ -38,7 +38,7 @@ if (workCell) {
   new MutationObserver(() => {
     const found = workCell.querySelector("[data-continue]");
     const inBar = document.getElementById("continue");
-    if (inBar.hidden && lastSeen > 0) return; // A longer bar would move a game that is being played.
+    if (inBar.hidden && hasMoved) return; // A longer bar would move a game that is being played.
     Object.assign(inBar, { hidden: !found, href: found?.href, textContent: found?.textContent });
   }).observe(workCell, { childList: true, subtree: true });
 }

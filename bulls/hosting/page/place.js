@@ -39,14 +39,14 @@ for (const kind of ["wheel", "keydown", "pointerdown", "hashchange"]) {
 }
 addEventListener("scroll", () => {
   clearTimeout(pause);
-  if (!hold) pause = setTimeout(() => (notePlace(), reader.onMove()), 300);
+  if (!hold) pause = setTimeout(() => main.isConnected && (notePlace(), reader.onMove()), 300);
 });
 addEventListener("beforeunload", () => hold || notePlace());
 
 // Where the browser holds the record, the text opens at its place, with no wait for the kernel.
 let kept;
 try {
-  kept = JSON.parse(localStorage["bulls-work"]).entries[`${course.lesson}/page`].state;
+  kept = JSON.parse(localStorage[course.store]).entries[`${course.lesson}/page`].state;
   for (const fold of main.querySelectorAll("[data-spoiler]")) fold.open = kept.opened.includes(fold.dataset.spoiler);
 } catch {} // There may be none.
 reader.resume(kept?.place);

@@ -19,7 +19,7 @@
   } catch {}
   const dark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   document.body.dataset.jpThemeLight = !dark;
-  const href = `${course.baseUrl}voila/templates/lab/static/theme-${dark ? "dark" : "light"}.css`;
+  const href = `${course.themes}theme-${dark ? "dark" : "light"}.css`;
   document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href }));
 
   const link = document.getElementById("switch-theme");
@@ -27,6 +27,6 @@
   link.onclick = (event) => {
     event.preventDefault();
     choose(dark ? "light" : "dark");
-    location.reload();
+    course.reopen();
   };
 }

@@ -1,10 +1,12 @@
 """A prior learnt from the class's own secrets."""
 
+from __future__ import annotations
+
 import math
 from collections import Counter
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from bulls.charts import Chart
 from bulls.charts.beliefs import priors
 from bulls.core.game import BULLS_AND_COWS
 from bulls.course.classlist import (
@@ -32,6 +34,9 @@ from bulls.widgets.kit.controls import (
 from bulls.widgets.kit.panel import Files
 from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import ChartView, TableView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 @lru_cache(maxsize=2)

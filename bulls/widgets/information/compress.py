@@ -1,14 +1,19 @@
 """Compress a text of your own."""
 
-from html import escape
+from __future__ import annotations
 
-from bulls.charts import Chart
+from html import escape
+from typing import TYPE_CHECKING
+
 from bulls.charts.compression import spending
 from bulls.text.english import count
 from bulls.theory.compression import MOST_BYTES, as_bytes, compress, restore, surprisals
 from bulls.widgets.kit.controls import lines, menu, output, row, show
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, scrolling
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 EXAMPLE = (
     "I think of a secret and you make a guess. I tell you the bulls and I tell you the cows. "

@@ -1,8 +1,11 @@
 """Guesses against the error rate, beside Fano's bound."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import numpy as np
 
-from bulls.charts import Chart
 from bulls.charts.beliefs import noise_costs
 from bulls.core.game import BULLS_AND_COWS, MASTERMIND, Game
 from bulls.play.noisy import NoisySolver, noisy_reply
@@ -13,6 +16,9 @@ from bulls.widgets.information.noisy import ERROR_RATES, confidence_menu
 from bulls.widgets.kit.controls import game_menu, menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 class FanoPanel(Panel):

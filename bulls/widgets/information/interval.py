@@ -1,9 +1,11 @@
 """Follow a game into its own interval, one reply at a time."""
 
+from __future__ import annotations
+
 import math
 from functools import partial
+from typing import TYPE_CHECKING
 
-from bulls.charts import Chart
 from bulls.charts.compression import zoom
 from bulls.core.game import BULLS_AND_COWS, Game
 from bulls.course.work import State
@@ -13,6 +15,9 @@ from bulls.theory.compression import binary_name, cuts
 from bulls.widgets.kit.controls import field, game_menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 _SECRETS = {Game(2, 4): "30", BULLS_AND_COWS: "7901"}
 _ALL = 99  # More turns than any game has.

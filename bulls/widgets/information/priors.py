@@ -1,8 +1,10 @@
 """A true prior and a believed one, and what the difference costs."""
 
-import math
+from __future__ import annotations
 
-from bulls.charts import Chart
+import math
+from typing import TYPE_CHECKING
+
 from bulls.charts.beliefs import priors
 from bulls.core.game import BULLS_AND_COWS
 from bulls.theory.beliefs import Belief, years_prior
@@ -10,6 +12,9 @@ from bulls.theory.measures import cross_entropy, divergence
 from bulls.widgets.information.prior_costs import PriorCostsPanel
 from bulls.widgets.kit.controls import percent_slider
 from bulls.widgets.kit.views import ChartView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 class PriorPanel(PriorCostsPanel):

@@ -24,6 +24,11 @@ def _shared(kind: type[w.Widget], **traits: str | None) -> w.Widget:
     return kind(**traits)
 
 
+def forget_shared() -> None:
+    """Call it once all widgets have been closed."""
+    _shared.cache_clear()
+
+
 def lean(kind: Any, *args: Any, **traits: Any) -> Any:
     """A widget that shares its layout and style. Its own would be two more widgets to send."""
     style = {"style": _shared(kind.style.klass)} if hasattr(kind, "style") else {}

@@ -1,19 +1,23 @@
 """Drawing a result from a panel's inputs, and marking it as old when it is not theirs."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import ipywidgets as w
 
-from bulls.charts import Chart
 from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.widgets.kit.controls import OUTPUT, is_box, lean, mark, row, show
 from bulls.widgets.kit.frame import Frame
 from bulls.widgets.kit.job import Job
 from bulls.widgets.kit.views import ChartView, TableView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 _DOUBLE_CLICK_SECONDS = 1.0
 _CANCELLED = {
@@ -120,7 +124,7 @@ class Drawing(Frame):
 
     @cached_property
     def job(self) -> Job:
-        return Job(self.button("Cancel", self._cancel), self.act)
+        return Job(self.page.host, self.button("Cancel", self._cancel), self.act)
 
     @cached_property
     def job_view(self) -> w.VBox:

@@ -1,25 +1,31 @@
 """The box around every panel: its title, its message, the error guard and the still picture."""
 
+from __future__ import annotations
+
 import sys
-import threading
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cached_property
 from html import escape
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import ipywidgets as w
 
-from bulls.charts import Chart
 from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.widgets.kit.controls import lean
-from bulls.widgets.kit.page import in_dashboard, page
+from bulls.widgets.kit.page import page
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 Action = Callable[[], object]
 # A prompt tells the reader what to do. It holds no result, so the projector never hides it.
 Tone = Literal["plain", "prompt", "good", "bad", "bug"]
 
+_ACTING: ContextVar[tuple[object, ...]] = ContextVar("The panels in an action", default=())
 _STILL = "A still picture. Run the notebook to use this panel."
 _WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 _OURS = {"bulls": {"panel": True}}  # So that saving the notebook keeps only the still.
@@ -34,7 +40,6 @@ class Frame(w.VBox):
         self.bugs: list[Exception] = []
         self.status = lean(w.HTML, _dom_classes=["bulls-status"])
         self.page = page()
-        self._acting = threading.local()
 
     def lay_out(self, *children: w.Widget) -> None:
         title = f'<div class="bulls-title" data-panel="{self.model_id}">{escape(self.title)}</div>'
@@ -59,19 +64,27 @@ class Frame(w.VBox):
 
     def act(self, action: Action) -> None:
         """Runs all that a reader sets off, and shows any error. Voila would swallow it."""
-        if getattr(self._acting, "now", False):  # An action has set a control: that is no event.
+        if self in _ACTING.get():
             return
-        self._acting.now = True
-        for step in (action, self.settle):
-            try:
-                step()
-            except InputError as mistake:
-                self.say(str(mistake), "bad")
-            except Exception as bug:
-                self.bugs.append(bug)
-                traceback.print_exc(file=sys.__stderr__)
-                self.say(f"This panel hit a fault of ours, not yours: {bug!r}", "bug")
-        self._acting.now = False
+        with self._acting():
+            for step in (action, self.settle):
+                try:
+                    step()
+                except InputError as mistake:
+                    self.say(str(mistake), "bad")
+                except Exception as bug:
+                    self.bugs.append(bug)
+                    traceback.print_exc(file=sys.__stderr__)
+                    self.say(f"This panel hit a fault of ours, not yours: {bug!r}", "bug")
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        """Meanwhile, a control that changes was set by the panel: that is no event."""
+        before = _ACTING.set((*_ACTING.get(), self))
+        try:
+            yield
+        finally:
+            _ACTING.reset(before)
 
     def settle(self) -> None:
         """Follows every action."""
@@ -86,7 +99,9 @@ class Frame(w.VBox):
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         live = {_WIDGET_VIEW: super()._repr_mimebundle_(**kwargs)[_WIDGET_VIEW]}
-        if in_dashboard():  # Nobody would see the fallback, and drawing it slows the page.
+        if (
+            self.page.host.is_web_page
+        ):  # Nobody would see the fallback, and drawing it slows the page.
             return live, {}
         data, metadata = self._still
         return live | data, metadata | _OURS
@@ -95,7 +110,7 @@ class Frame(w.VBox):
     def _still(self) -> tuple[dict[str, Any], dict[str, Any]]:
         """Made before a browser has shown the panel, so it holds nobody's work."""
         still = self.fallback()
-        if isinstance(still, Chart):
+        if not isinstance(still, Table | str):
             note = still.text(0.99, 0.005, _STILL, ha="right", va="bottom", size=7.5, alpha=0.7)
             bundle = still._repr_mimebundle_()
             note.remove()

@@ -1,6 +1,5 @@
 """Panels whose game and position can be shared as a link."""
 
-import os
 from collections.abc import Sequence
 from contextlib import suppress
 from html import escape
@@ -14,11 +13,11 @@ from bulls.play.links import Link
 from bulls.text.errors import InputError
 from bulls.widgets.kit.controls import output
 from bulls.widgets.kit.games import GamesPanel
-from bulls.widgets.kit.page import in_dashboard
+from bulls.widgets.kit.page import page
 
 
 def link_of_page() -> Link | None:
-    return Link.read(os.environ.get("QUERY_STRING", "")) if in_dashboard() else None
+    return Link.read(page().host.query)
 
 
 def turns_of(history: History) -> list[str]:
@@ -111,7 +110,7 @@ class LinkedPanel(GamesPanel):
         before = self._kept
         super().settle()
         self._is_unannounced |= before is not self._kept
-        if in_dashboard() and (query := self._query()):
+        if self.page.host.is_web_page and (query := self._query()):
             self._anchor.value = f'<a data-link href="?{escape(query)}">Link to this game</a>'
             if self._is_unannounced:
                 self.announce()

@@ -6,7 +6,6 @@ notebooks, which have none, never hold anyone's work.
 
 import datetime
 import itertools
-import os
 import threading
 import zlib
 from collections.abc import Callable
@@ -14,7 +13,6 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
-from urllib.parse import unquote
 
 import anywidget
 from traitlets import Bool, Unicode
@@ -25,13 +23,10 @@ from bulls.course.loading import worth_loading
 from bulls.course.progress import marks_for_contents
 from bulls.course.work import Entries, State, WorkFile, part
 from bulls.text.errors import InputError
+from bulls.widgets.kit.host import Host, jupyter_host
 
 _SCRIPTS = ("controls.js", "files.js", "projector.js", "work.js", "typing.js", "page.js")
 _UNKEPT = "What you do here is not kept. “Save my work” puts it in a file."
-
-
-def in_dashboard() -> bool:
-    return os.environ.get("SERVER_SOFTWARE", "").startswith("voila")
 
 
 def _asset(name: str) -> str:
@@ -45,18 +40,20 @@ class Page(anywidget.AnyWidget):
     _css = _asset("panel.css")
     lesson = Unicode().tag(sync=True)
     in_browser = Bool().tag(sync=True)
-    owner = Unicode().tag(sync=True)  # Tells apart the folders that one browser has visited.
+    store = Unicode().tag(sync=True)
+    owner = Unicode().tag(sync=True)  # Tells apart the records that one browser has drafts for.
 
-    def __init__(self) -> None:
-        notebook = os.environ.get("SCRIPT_NAME" if in_dashboard() else "JPY_SESSION_NAME", "")
-        # `bulls lab` and the hub say that even a dashboard's disk is the student's own.
-        has_disk = not in_dashboard() or os.environ.get("BULLS_WORK") == "file"
-        lesson = lesson_named(Path(unquote(notebook)).stem)
-        super().__init__(lesson=lesson, in_browser=not has_disk, layout={"display": "none"})
-        self.file = WorkFile(Path.cwd()) if has_disk else None
-        # There the disk goes, and the next visit is sent to another address.
-        self.on_binder = "BINDER_LAUNCH_HOST" in os.environ or "BINDER_REPO_URL" in os.environ
-        self.owner = f"{zlib.crc32(bytes(self.file.path)):08x}" if self.file else ""
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.file = WorkFile(host.folder) if host.folder else None
+        place = bytes(self.file.path) if self.file else host.store.encode()
+        super().__init__(
+            lesson=lesson_named(host.notebook),
+            in_browser=not self.file,
+            store=host.store,
+            owner=f"{zlib.crc32(place):08x}",
+            layout={"display": "none"},
+        )
         self.entries: Entries = {}
         self.problem = ""  # Why work is not being kept.
         self.panels: dict[str, Any] = {}
@@ -128,7 +125,8 @@ class Page(anywidget.AnyWidget):
         """A key for a panel that is being displayed: its own, unless another cell has that."""
         kernel = getattr(self.comm, "kernel", None)
         request = kernel.get_parent() if kernel else {}
-        cell = part(request, "metadata").get("cellId", panel.model_id)  # Only an editor sends one.
+        # Only an editor says which cell it is running.
+        cell = part(request, "metadata").get("cellId", self.host.cell or panel.model_id)
         for number in itertools.count(1):
             key: str = panel.key if number == 1 else f"{panel.key} #{number}"
             holder, held_by = self._claims.get(key, (cell, panel.model_id))
@@ -169,7 +167,7 @@ class Page(anywidget.AnyWidget):
         key = f"{lesson or self.lesson}/{name}"
         entry = work.changed(self.entries, key, state)
         self._write({key: entry})
-        if self.on_binder and name != "page":
+        if self.host.is_fleeting and name != "page":
             self.send({"kind": "remind"})
         return entry["at"]
 
@@ -257,6 +255,15 @@ class Page(anywidget.AnyWidget):
             self.send({"kind": "trouble", "text": problem})
 
 
+_hosts: list[Host] = []  # The one that was given, if any.
+
+
 @cache
 def page() -> Page:
-    return Page()
+    return Page(_hosts[0] if _hosts else jupyter_host())
+
+
+def turn_page(host: Host) -> None:
+    """The panels that are made from now on belong to a new page, in this host."""
+    _hosts[:] = [host]
+    page.cache_clear()

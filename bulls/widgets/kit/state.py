@@ -54,14 +54,13 @@ class Stateful(Drawing):
         """Draws the first result or, given a `prompt`, waits to be asked."""
         self._initial = self._inputs()
         self._prompt = prompt
-        self._acting.now = True
-        self.recall({})
-        if prompt is not None:
-            self.say(prompt, "prompt")
-        else:
-            self.is_asked = self._was_ever_asked = True
-            self._draw({})  # Not as a job: the still picture needs it.
-        self._acting.now = False
+        with self._acting():
+            self.recall({})
+            if prompt is not None:
+                self.say(prompt, "prompt")
+            else:
+                self.is_asked = self._was_ever_asked = True
+                self._draw({})  # Not as a job: the still picture needs it.
         self.settle()
 
     def state(self) -> State:

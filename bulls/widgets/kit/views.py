@@ -1,24 +1,30 @@
 """Charts and tables inside a panel, each with its buttons for saving."""
 
+from __future__ import annotations
+
 import re
 import textwrap
 from base64 import b64encode
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cached_property
 from html import escape
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import ipywidgets as w
-from matplotlib.axes import Axes
 
-from bulls.charts import Chart
 from bulls.charts.canvas import prepare
 from bulls.core.game import Game
 from bulls.text.english import shorten
 from bulls.text.table import Table
 from bulls.widgets.kit.controls import OUTPUT, mark
 from bulls.widgets.kit.page import page
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+    from bulls.charts.figure import Chart
 
 
 class _View(w.HTML):
@@ -48,7 +54,12 @@ class ChartView(_View):
     def __init__(self, name: str, *, is_picture: bool = False) -> None:
         super().__init__(name)
         mark(self, "bulls-picture", is_picture)
-        self.chart = Chart()
+
+    @cached_property
+    def chart(self) -> Chart:
+        from bulls.charts.figure import Chart
+
+        return Chart()
 
     def draw(self, function: Callable[..., Chart], *args: Any, **kwargs: Any) -> None:
         """Calls a function of `bulls.charts` on this view's own figure."""

@@ -5,8 +5,6 @@ from html import escape
 from ipaddress import ip_address
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
-import segno
-
 _LONGEST = 600  # Past this, the squares are too small to scan from a seat.
 _CURE = (
     "To let the room in, start the course with <code>bulls serve --host 0.0.0.0</code>, "
@@ -27,7 +25,7 @@ def invitation(address: str, *, needs_sign_in: bool = False) -> str:
         is_nearby = "." not in host or host.endswith(".local")
     if is_local:
         return _refusal(f"{escape(host)} means “this computer”, wherever it is typed. {_CURE}")
-    if re.search("/user/[^/]+/", parts.path):
+    if re.search("/user/[^/]+/", parts.path) and not parts.path.endswith(".html"):
         own = "On a hub or on Binder it is yours alone. Give the room the link that you came in by."
         return _refusal(own)
     if needs_sign_in:
@@ -37,6 +35,8 @@ def invitation(address: str, *, needs_sign_in: bool = False) -> str:
     address = parts._replace(netloc=place, query=urlencode(fields)).geturl()
     if len(address) > _LONGEST:
         return "<p>This address is too long to scan. Start a new game, and try again.</p>"
+    import segno  # Only now, since a browser would have to fetch it.
+
     picture = segno.make_qr(address).svg_data_uri(light="white", omitsize=True)
     note = "<p>Phones must be on the same network as this computer.</p>" if is_nearby else ""
     return f'<img alt="This address as a QR code" src="{picture}"><p>{escape(address)}</p>{note}'

@@ -1,6 +1,5 @@
 """One panel alone, in large type, with its results hidden until they are revealed."""
 
-import os
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -149,7 +148,7 @@ class ProjectorPanel(Panel):
 
     def changed(self, name: str) -> None:
         """The address follows the panel, so that the room opens what is on the screen."""
-        os.environ.pop("QUERY_STRING", None)  # The link is spent.
+        self.page.host.query = ""  # The link is spent.
         self.page.send(
             {"kind": "address", "panel": self.model_id, "query": f"panel={self.choice.value}"}
         )

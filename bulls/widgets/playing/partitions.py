@@ -1,8 +1,10 @@
 """Two guesses side by side, at any position."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from bulls import charts
-from bulls.charts import Chart
-from bulls.charts.canvas import side_by_side
 from bulls.core.game import Game
 from bulls.core.information import entropy
 from bulls.core.partitions import partition
@@ -12,6 +14,9 @@ from bulls.widgets.kit.board import members
 from bulls.widgets.kit.controls import announced, columns, field, menu, output, row, show
 from bulls.widgets.kit.position import PositionPanel
 from bulls.widgets.kit.views import ChartView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 _CHOOSE = "choose a part…"
 
@@ -105,6 +110,8 @@ class PartitionPanel(PositionPanel):
             self.refresh()
 
     def fallback(self) -> Chart:
+        from bulls.charts.figure import side_by_side
+
         candidates = self.candidates()
         guesses = [typed.value for typed in self.guesses]
         scale = max(len(t) for guess in guesses for t in partition(guess, candidates).values())

@@ -1,9 +1,12 @@
 """The computer keeps the secret."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import ipywidgets as w
 
 from bulls import charts
-from bulls.charts import Chart
 from bulls.core.game import Game
 from bulls.course.work import State
 from bulls.play.links import Link
@@ -24,6 +27,9 @@ from bulls.widgets.kit.frame import Tone
 from bulls.widgets.kit.linked import LinkedPanel, history_of, turns_of
 from bulls.widgets.kit.pads import code_pad, entry
 from bulls.widgets.kit.views import ChartView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 _FEW = 60
 

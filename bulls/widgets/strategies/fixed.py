@@ -1,11 +1,13 @@
 """A set of guesses fixed in advance, against guesses that adapt."""
 
+from __future__ import annotations
+
 import math
 from functools import cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from bulls.charts import Chart
 from bulls.charts import replies as charts
 from bulls.core.game import BULLS_AND_COWS, MASTERMIND, Game
 from bulls.evaluation.engines import evaluate
@@ -16,6 +18,9 @@ from bulls.theory.replies import best_addition, bits_known, groups_after, groups
 from bulls.widgets.kit.controls import columns, lines, row
 from bulls.widgets.kit.games import GamesPanel
 from bulls.widgets.kit.views import ChartView, TableView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 _MOST_GUESSES = 40
 

@@ -1,13 +1,19 @@
 """Huffman's tree beside a strategy's."""
 
-from bulls.charts import Chart, trees
-from bulls.charts.canvas import side_by_side
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from bulls.charts import trees
 from bulls.core.game import Game
 from bulls.play.optimal_play import optimal_tree
 from bulls.theory.bounds import huffman
 from bulls.widgets.kit.controls import columns, game_menu, menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 class HuffmanPanel(Panel):
@@ -35,4 +41,6 @@ class HuffmanPanel(Panel):
         )
 
     def fallback(self) -> Chart:
+        from bulls.charts.figure import side_by_side
+
         return side_by_side(*(view.chart for view in self.views))

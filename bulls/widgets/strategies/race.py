@@ -17,6 +17,7 @@ from bulls.text.table import Table
 from bulls.tuned.odometer import MAX_COLOURS, MAX_PEGS
 from bulls.widgets.kit.board import board
 from bulls.widgets.kit.controls import GameSize, field, number, output, row
+from bulls.widgets.kit.page import page
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
 
@@ -41,7 +42,7 @@ class BoardSettings:
     def warn_once(self, entrants: list[Measurement], pause: float = 0) -> None:
         """Raises the first time that it is asked about a long race."""
         game, runs = self.read()
-        warning = duration_warning(game, entrants, runs, pause)
+        warning = duration_warning(game, entrants, runs, pause, page().host.slowness)
         asked = self._warned
         self._warned = (game, runs, warning)
         if warning and asked != self._warned:

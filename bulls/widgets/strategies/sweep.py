@@ -1,6 +1,9 @@
 """A sweep of the restart value, to find the best one for a board."""
 
-from bulls.charts import Chart
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from bulls.charts.search import restart_costs
 from bulls.search.measuring import Measurement, race
 from bulls.text.english import listing
@@ -10,6 +13,9 @@ from bulls.widgets.kit.controls import menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
 from bulls.widgets.strategies.race import BoardSettings
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 _RESTARTS = (2, 5, 15, 50, 150, 1000)
 _PRICES = (0, 100, 1000, 10_000, 100_000)

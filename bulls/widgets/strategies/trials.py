@@ -1,8 +1,11 @@
 """The experiment of 2016, run again and again."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 import ipywidgets as w
 
-from bulls.charts import Chart
 from bulls.charts.sampling import trials
 from bulls.core.game import BULLS_AND_COWS
 from bulls.course.work import State
@@ -15,6 +18,9 @@ from bulls.theory.intervals import Tally, p_value
 from bulls.widgets.kit.controls import menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 
 class TrialPanel(Panel):

@@ -1,6 +1,9 @@
 """Widening the search for the best strategy, until it is a proof."""
 
-from bulls.charts import Chart
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from bulls.charts.bounds import widths
 from bulls.core.game import MASTERMIND, Game
 from bulls.course.work import State
@@ -8,6 +11,9 @@ from bulls.evaluation.engines import evaluate
 from bulls.widgets.kit.controls import game_menu, menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView
+
+if TYPE_CHECKING:
+    from bulls.charts.figure import Chart
 
 _WIDTHS = {str(width): width for width in (1, 2, 3, 5, 10, 20, 50)} | {"every guess": 0}
 _CAPS = {"no limit": 0, "5 guesses": 5, "4 guesses": 4}

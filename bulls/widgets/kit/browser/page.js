@@ -16,7 +16,6 @@ class Page {
   answers = new Map(); // What to do when the kernel has heard each message.
   sent = 0;
   nudges = 0; // Since the last answer.
-  record = new BrowserRecord();
   wired = new WeakMap(); // Each panel's `Typing`.
   show = notice(() => this.tell({ kind: "save" }));
   opened = new Set(); // The spoilers, hints and solutions that are unfolded.
@@ -25,6 +24,7 @@ class Page {
   constructor(model) {
     this.model = model;
     this.inBrowser = model.get("in_browser");
+    this.record = new BrowserRecord(model.get("store"));
     this.drafts = new Drafts(model);
     model.on("msg:custom", (message) => this[message.kind](message));
     // anywidget gives up if this script took two seconds to load. A dashboard's page prevents that.
@@ -79,7 +79,7 @@ class Page {
     addEventListener("focus", sync);
     document.addEventListener("visibilitychange", sync);
     addEventListener("storage", ({ key, newValue }) => {
-      if (key !== RECORD || !this.inBrowser) return;
+      if (key !== this.record.key || !this.inBrowser) return;
       if (newValue) this.record.write({}); // Two tabs may have written in the same instant.
       sync();
     });
@@ -180,6 +180,7 @@ class Page {
     const hasNews = this.record.read().text !== this.synced; // From another tab, and not yet passed on.
     this.isBlocked = !this.record.write(entries, afresh);
     if (!hasNews) this.synced = this.record.read().text;
+    if (Object.keys(entries).some((key) => !key.endsWith("/page"))) dispatchEvent(new Event("bulls-stored"));
     this.trouble({ text: this.problem });
   }
 
@@ -216,7 +217,7 @@ class Page {
   address({ panel: id, query }) {
     if (query) this.next = { id, query };
     const panel = this.panels.get(this.next?.id);
-    if (!isDashboard || !panel) return;
+    if (!isDashboard || !panel?.isConnected) return;
     const isBehind = hidesReply(panel) && this.next.query.includes("turns=");
     remember({ isOwn: true, isBehind }, isBehind ? undefined : `?${this.next.query}`);
   }

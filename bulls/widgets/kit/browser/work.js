@@ -1,6 +1,5 @@
 // The browser's side of a student's work. bulls/course/work.py says what a record is.
 
-const RECORD = "bulls-work";
 const BLOCKED = "This browser is not storing your work, or not all of it: its storage is blocked or full. The course still works. "
   + "To keep what you do, use “Save my work” before you leave this page.";
 const ON_BINDER = "Binder will probably not have your work at your next visit. Save it before you leave, "
@@ -9,14 +8,18 @@ const ON_BINDER = "Binder will probably not have your work at your next visit. S
 class BrowserRecord {
   written = {}; // All that this tab has written, or has tried to.
 
+  constructor(key) {
+    this.key = key;
+  }
+
   read() {
     try {
-      const text = localStorage.getItem(RECORD);
-      localStorage.setItem(`${RECORD}-test`, "");
-      localStorage.removeItem(`${RECORD}-test`);
+      const text = localStorage.getItem(this.key);
+      localStorage.setItem(`${this.key}-test`, "");
+      localStorage.removeItem(`${this.key}-test`);
       return { text, isBlocked: false };
     } catch {
-      return { text: attempt(() => localStorage.getItem(RECORD)) ?? null, isBlocked: true };
+      return { text: attempt(() => localStorage.getItem(this.key)) ?? null, isBlocked: true };
     }
   }
 
@@ -24,8 +27,8 @@ class BrowserRecord {
   write(entries, afresh) {
     Object.assign(this.written, entries);
     return !!attempt(() => {
-      const before = localStorage.getItem(RECORD);
-      const record = before && !afresh ? JSON.parse(before) : { format: RECORD, version: 1, entries: {} };
+      const before = localStorage.getItem(this.key);
+      const record = before && !afresh ? JSON.parse(before) : { format: "bulls-work", version: 1, entries: {} };
       if (record.version !== 1) return false;
       const later = Object.entries(this.written).filter(([key, entry]) => !(record.entries[key]?.at >= entry.at));
       const size = ([, entry]) => JSON.stringify(entry).length;
@@ -33,7 +36,7 @@ class BrowserRecord {
       // One large entry that does not fit must not keep the small ones out.
       for (let fitting = later.length; fitting || afresh; fitting--) {
         const entries = { ...record.entries, ...Object.fromEntries(later.slice(0, fitting)) };
-        if (store(RECORD, { ...record, entries })) return fitting === later.length;
+        if (store(this.key, { ...record, entries })) return fitting === later.length;
         if (!fitting) break;
       }
       return !later.length && !afresh;

@@ -1,0 +1,151 @@
+"""Making the site's files, and putting them in a folder."""
+
+import hashlib
+import io
+import json
+import zipfile
+from collections.abc import Callable, Iterable, Mapping
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+
+from nbconvert import HTMLExporter
+
+from bulls.course.lessons import START_PAGE
+from bulls.hosting import folders
+from bulls.hosting.site import runtime
+from bulls.hosting.site.icon import icon
+from bulls.hosting.site.lessons import SitePage, beside
+from bulls.text.errors import InputError
+from bulls.text.files import write_whole
+
+Files = dict[str, bytes]  # By their paths in the site.
+
+_LIST = "bulls-site.json"  # It marks a folder as ours, and says what in it we wrote.
+_PACKAGE = Path(__file__).parents[2]
+_HERE = Path(str(files(__package__)))
+_ICON_SIZES = (192, 512)
+
+
+def build(
+    folder: Path, own: Path | None, source: str | None, say: Callable[[str], object]
+) -> Files:
+    """Nothing is written until all of it has been made."""
+    before = _written_before(folder)
+    site = _make(own, source, say)
+    folder.mkdir(parents=True, exist_ok=True)
+    _list(folder, {*before, *site})  # So that a run which is stopped leaves a folder that is ours.
+    for name, content in site.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        write_whole(folder / name, content)
+    for name in before - site.keys():
+        stale = folder / name
+        stale.unlink(missing_ok=True)
+        if stale.parent.is_dir() and not any(stale.parent.iterdir()):
+            stale.parent.rmdir()
+    _list(folder, site)
+    return site
+
+
+def _written_before(folder: Path) -> set[str]:
+    if not folder.exists() or not any(folder.iterdir()):
+        return set()
+    try:
+        names = set(json.loads((folder / _LIST).read_bytes())["files"])
+        if all((folder / name).resolve().is_relative_to(folder.resolve()) for name in names):
+            return names
+    except (OSError, ValueError, LookupError, TypeError):
+        pass
+    raise InputError(f"{folder} is not empty, and is not a site that this command wrote.")
+
+
+def _list(folder: Path, names: Iterable[str]) -> None:
+    write_whole(folder / _LIST, json.dumps({"files": sorted(names)}, indent=1).encode())
+
+
+def _make(own: Path | None, source: str | None, say: Callable[[str], object]) -> Files:
+    """A folder is named by what it holds, so a page can never get another build's files."""
+    pages = [SitePage(path) for path in folders.pages(own).values()]
+    if any(page.name == "index" for page in pages):
+        raise InputError("A site's first page is called index. Give index.ipynb another name.")
+    extras = beside(pages, own)
+    python = runtime.gather(source, {name for page in pages for name in page.imports(extras)}, say)
+    for page in pages:
+        for notice in page.notices(extras, python.wheels):
+            say(notice)
+    for name in extras:
+        say(f"{name} is in the site, where anyone can read it, since a lesson uses it.")
+
+    # Some servers do not know that .mjs is JavaScript.
+    interpreter = {name.replace(".mjs", ".js"): content for name, content in python.files.items()}
+    runtime_folder = f"python-{_tag(interpreter)}/"
+    course = _scripts() | {"bulls.zip": _zipped(_sources()), "lessons.zip": _zipped(extras)}
+    sizes = {name: len(content) for name, content in interpreter.items()}
+    course["python.json"] = _json(folder=runtime_folder, wheels=python.wheels, sizes=sizes)
+    course_folder = f"course-{_tag(course)}/"
+
+    titles = folders.lessons(own)
+    site = {runtime_folder + name: content for name, content in interpreter.items()}
+    site |= {course_folder + name: content for name, content in course.items()}
+    texts = {f"{page.name}.html": page.html(titles, course_folder).encode() for page in pages}
+    texts["index.html"] = texts[PurePosixPath(START_PAGE).with_suffix(".html").name]
+    build = _tag(texts).encode()
+    site |= {name: text.replace(b"%BUILD%", build) for name, text in texts.items()}
+    site["course.webmanifest"] = _manifest(course_folder)
+    settings = b"const site = %b;\n" % _json(build=build.decode(), files=list(site))
+    return site | {"offline.js": settings + (_HERE / "offline.js").read_bytes(), ".nojekyll": b""}
+
+
+def _scripts() -> Files:
+    shipped = [*(_HERE / "page").glob("*.js"), *(_HERE / "vendor").iterdir()]
+    shipped += [_HERE / "worker/worker.js", _HERE / "worker/packages.py"]
+    found = {path.name: path.read_bytes() for path in sorted(shipped)}
+    found |= {f"icon-{size}.png": icon(size) for size in _ICON_SIZES}
+    templates = HTMLExporter().environment  # type: ignore[no-untyped-call]
+    for theme in ("theme-light.css", "theme-dark.css"):  # Those of the dashboards.
+        found[theme] = templates.loader.get_source(templates, f"static/{theme}")[0].encode()
+    return found
+
+
+def _sources() -> Files:
+    """The package, less what only a server or a terminal uses."""
+    found = {}
+    for path in sorted(_PACKAGE.rglob("*")):
+        name = path.relative_to(_PACKAGE).as_posix()
+        is_left_out = name.startswith(("cli/", "notebooks/")) or "__pycache__" in name
+        is_left_out |= name.startswith("hosting/") and not name.endswith(".py")
+        if path.is_file() and not is_left_out and not path.name.startswith("."):
+            found[f"bulls/{name}"] = path.read_bytes()
+    return found
+
+
+def _zipped(contents: Files) -> bytes:
+    """With no dates, so that the same files give the same bytes."""
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as writer:
+        for name, content in contents.items():
+            writer.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
+
+
+def _manifest(course_folder: str) -> bytes:
+    """What a phone needs to put the course on its home screen."""
+    return _json(
+        name="Bulls, cows and bits",
+        short_name="Bulls and bits",
+        start_url="./",
+        display="standalone",
+        background_color="#ffffff",
+        icons=[
+            {"src": f"{course_folder}icon-{size}.png", "sizes": f"{size}x{size}"}
+            for size in _ICON_SIZES
+        ],
+    )
+
+
+def _json(**fields: object) -> bytes:
+    return json.dumps(fields).encode()
+
+
+def _tag(contents: Mapping[str, bytes]) -> str:
+    digests = {name: hashlib.sha256(content).hexdigest() for name, content in contents.items()}
+    return hashlib.sha256(json.dumps(digests, sort_keys=True).encode()).hexdigest()[:12]

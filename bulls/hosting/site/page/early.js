@@ -1,0 +1,84 @@
+// A prediction or a guess that is made while Python is still on its way. It waits in the browser's
+// storage, and is then played on the real panel, as the reader would have played it.
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+export function takeEarlyMoves(main, storageKey) {
+  let moves = {}; // By cell.
+  try {
+    moves = JSON.parse(localStorage.getItem(storageKey)) ?? {};
+  } catch {} // Storage may be blocked.
+  const note = (cell, move) => {
+    moves[cell] = move;
+    try {
+      if (Object.values(moves).some(Boolean)) localStorage.setItem(storageKey, JSON.stringify(moves));
+      else localStorage.removeItem(storageKey);
+    } catch {}
+  };
+  for (const still of main.querySelectorAll(".course-starting[data-early]")) {
+    const cell = still.closest("[cell-index]");
+    const number = cell.getAttribute("cell-index");
+    const offer = still.dataset.early === "prediction" ? offerOptions : offerGuess;
+    const play = offer(still, moves[number], (move) => note(number, move));
+    cell.addEventListener("bulls-started", ({ detail: hadFocus }) => {
+      const panel = cell.querySelector(":scope > .course-output .bulls-panel");
+      if (!panel) return;
+      play(panel, moves[number], hadFocus);
+      note(number, undefined);
+    }, { once: true });
+  }
+}
+
+function offerOptions(still, chosen, note) {
+  const list = still.querySelector("ul");
+  if (!list) return () => {};
+  const said = element("p", { role: "status" });
+  const buttons = [...list.children].map(({ textContent }) => element("button", { textContent, onclick: () => choose(textContent) }));
+  const choose = (option) => {
+    if (!buttons.some((button) => button.textContent === option)) return;
+    for (const button of buttons) {
+      button.disabled = button.textContent !== option;
+      button.classList.toggle("bulls-chosen", !button.disabled);
+    }
+    said.textContent = "Noted. The answer comes as soon as this panel has started.";
+    note(option);
+  };
+  const row = element("div", { className: "course-early" });
+  row.append(...buttons);
+  list.replaceWith(row, said);
+  still.querySelector("details")?.remove();
+  choose(chosen);
+  return (panel, option, hadFocus) => {
+    const button = [...panel.querySelectorAll("button")].find((button) => button.textContent === option);
+    button?.click();
+    if (hadFocus) button?.focus({ preventScroll: true });
+  };
+}
+
+function offerGuess(still, move, note) {
+  const box = element("input", { type: "text", value: move?.text ?? "", autocomplete: "off" });
+  const label = element("label", { textContent: "Your guess " });
+  const said = element("p", { role: "status" });
+  const form = element("form", { className: "course-early" });
+  const take = (isPlayed) => {
+    said.textContent = isPlayed ? "Noted. It is scored as soon as this panel has started." : "";
+    note({ text: box.value, isPlayed });
+  };
+  box.oninput = () => take(false);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    take(!!box.value.trim());
+  };
+  label.append(box);
+  form.append(label, element("button", { textContent: "Guess" }));
+  still.prepend(form, said);
+  if (move?.isPlayed) take(true);
+  return (panel, move, hadFocus) => {
+    const button = panel.querySelector(".bulls-sends");
+    const real = button?.closest(".bulls-row").querySelector("input[type=text]");
+    if (hadFocus) real?.focus({ preventScroll: true });
+    if (!real || !move?.text) return;
+    real.setRangeText(move.text, 0, real.value.length, "end");
+    real.dispatchEvent(new Event("input", { bubbles: true }));
+    if (move.isPlayed) button.click();
+  };
+}

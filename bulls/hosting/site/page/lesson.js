@@ -1,0 +1,106 @@
+// One opening of a lesson: it puts what Python shows into the page. The methods are named after the worker's messages.
+import { ManagerBase, modules, Widget } from "./widgets.js";
+
+// Python sends these without being asked by the reader, so they need not interrupt long work.
+const ROUTINE = ["ping", "page", "sync"];
+
+// Jupyter's manager, told where the widgets' classes are.
+class Manager extends ManagerBase {
+  async loadClass(name, module) {
+    if (!modules[module]?.[name]) throw new Error(`This page cannot show a ${name} of ${module}.`);
+    return modules[module][name];
+  }
+}
+
+// What ipywidgets expects of a kernel's comm.
+class Comm {
+  constructor(python, id) {
+    this.python = python;
+    this.comm_id = id;
+  }
+
+  send(data, callbacks, metadata, buffers) {
+    const then = () => callbacks?.iopub?.status?.({ content: { execution_state: "idle" } });
+    const isUrgent = !ROUTINE.includes(data.content?.kind);
+    return this.python.send({ kind: "comm_msg", id: this.comm_id, data }, { buffers, then, isUrgent });
+  }
+
+  on_msg(hear) {
+    this.hear = hear;
+  }
+
+  on_close(end) {
+    this.end = end;
+  }
+
+  close() {}
+}
+
+const asJupyters = ({ data, metadata, buffers, to }) => ({ content: { data }, metadata, buffers, parent_header: { msg_id: to } });
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+
+export class Lesson {
+  manager = new Manager();
+  comms = new Map();
+  views = new Map(); // For each cell, a promise of its widgets' views.
+  editors = new Map(); // By cell.
+
+  constructor(python, main, onFinished) {
+    this.python = python;
+    this.main = main;
+    this.finished = onFinished;
+  }
+
+  comm_open(message) {
+    const comm = new Comm(this.python, message.id);
+    comm.model = this.manager.handle_comm_open(comm, asJupyters(message));
+    this.comms.set(message.id, comm);
+  }
+
+  comm_msg(message) {
+    const comm = this.comms.get(message.id);
+    comm?.model.then(() => comm.hear(asJupyters(message)));
+  }
+
+  cell(number) {
+    return this.main.isConnected ? this.main.querySelector(`[cell-index="${number}"]`) : null;
+  }
+
+  async show(id, box) {
+    const view = await this.manager.create_view(await this.manager.get_model(id));
+    if (box.isConnected) Widget.attach(view.luminoWidget, box);
+    return view;
+  }
+
+  outputs({ cell, shown, source }) {
+    const before = this.views.get(cell) ?? Promise.resolve([]);
+    this.views.set(cell, before.then((old) => this.replace(cell, old, shown)));
+    if (source !== undefined) this.editors.get(cell)?.then((editor) => editor.hasRun(source));
+  }
+
+  // Returns the new views.
+  async replace(cell, oldViews, shown) {
+    const place = this.cell(cell)?.querySelector(":scope > .course-output");
+    if (!place) return [];
+    for (const view of oldViews) view.remove();
+    const widgets = [];
+    const parts = shown.map(({ widget, html, text }) => {
+      const part = element("div", { className: widget ? "" : "course-prose" });
+      if (widget) widgets.push([widget, part.appendChild(element("div", { className: "jp-OutputArea-output" }))]);
+      else if (html) part.innerHTML = html;
+      else part.append(element("pre", { textContent: text }));
+      return part;
+    });
+    placeOutputs(place, parts, widgets.length > 0);
+    return Promise.all(widgets.map(([widget, box]) => this.show(widget, box)));
+  }
+
+  editor({ cell: number, widget, original }) {
+    const cell = this.cell(number);
+    if (!cell) return;
+    const box = element("div", { className: "course-editor" });
+    cell.querySelector(":scope > .course-code").after(box);
+    const making = Promise.all([import("./code.js"), this.show(widget, box)]);
+    this.editors.set(number, making.then(([{ Editor }]) => new Editor(cell, original)));
+  }
+}

@@ -1,0 +1,92 @@
+// Runs once for a tab, and holds on to Python. Each lesson's page calls `open`.
+import { takeEarlyMoves } from "./early.js";
+import { keepOffline, offlineNews } from "./keeping.js";
+import { Python } from "./python.js";
+import { followLinks, reopen } from "./turning.js";
+
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+let python;
+let isFinished;
+let lastDeath = -Infinity;
+let news = ""; // To be said once the page has opened again.
+
+function banner(text, label, onclick) {
+  document.querySelector(".course-banner")?.remove();
+  if (!text) return undefined;
+  const box = element("div", { className: "course-banner", role: "alert", textContent: text });
+  box.append(element("button", { textContent: label, onclick }));
+  return document.body.appendChild(box);
+}
+
+const work = () => ("workUnkept" in document.body.dataset ? "Work that you have not saved will be lost." : "Your work is kept.");
+
+function restart(why) {
+  python.stop();
+  python = undefined;
+  news = why;
+  reopen();
+}
+
+function showProgress() {
+  const line = document.getElementById("python-progress");
+  if (!line) return;
+  const text = python?.loading || (isFinished ? offlineNews() : "Starting the panels…");
+  if (line.textContent !== text) line.textContent = text;
+}
+
+const listeners = {
+  change() {
+    document.querySelector(".course-banner[data-silence]")?.remove();
+    showProgress();
+  },
+  silence() {
+    const box = python.isRunning
+      ? banner(`Your code is still running. ${work()}`, "Stop", () => restart("Your code was stopped. It is still in its editor."))
+      : banner(`Python is busy, so the panels cannot answer yet. ${work()}`, "Restart Python", () => restart(""));
+    box.dataset.silence = "";
+  },
+  // It starts again by itself, but not over and over.
+  death(why) {
+    console.error(why);
+    const hadStarted = !python.loading;
+    const isAgain = performance.now() - lastDeath < 60_000;
+    lastDeath = performance.now();
+    if (hadStarted && !isAgain && !("workUnkept" in document.body.dataset)) {
+      return restart("Python stopped, perhaps for lack of memory, and has been started again. Your work is kept.");
+    }
+    document.getElementById("python-progress").textContent = "";
+    const what = hadStarted ? "Python has stopped." : `Python could not start. ${why.trim().split("\n").pop().slice(0, 200)}`;
+    banner(`${what} ${work()}`, "Try again", () => location.reload());
+  },
+};
+
+function finish() {
+  isFinished = true;
+  finishCells();
+  keepOffline(showProgress, (update) => banner("A newer version of the course is ready. Your work is kept.", "Open it", update));
+}
+
+export async function open(course, program) {
+  const main = document.querySelector("main");
+  const mine = (python ??= new Python(listeners));
+  isFinished = false;
+  banner(news, "Close", () => banner());
+  news = "";
+  showProgress();
+  followLinks(course);
+  takeEarlyMoves(main, `${course.store} early ${course.lesson}`);
+  const opening = import("./lesson.js").then(({ Lesson }) => {
+    const details = { notebook: course.notebook, store: course.store, query: location.search.slice(1), program };
+    if (main.isConnected) mine.open(new Lesson(mine, main, () => main.isConnected && finish()), details);
+  });
+  for (const { cell } of program.filter((step) => step.shown)) {
+    const button = element("button", { className: "course-edit", textContent: "Change and run" });
+    button.onclick = async () => {
+      button.textContent = "The editor is starting…";
+      await opening;
+      if (main.isConnected) mine.send({ kind: "edit", cell });
+    };
+    main.querySelector(`[cell-index="${cell}"] > .course-code`).after(button);
+  }
+  await opening;
+}

@@ -1,0 +1,1 @@
+"""What runs in the reader's browser, on Pyodide, in place of a Jupyter kernel."""

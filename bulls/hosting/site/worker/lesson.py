@@ -1,0 +1,72 @@
+"""A lesson that is open: its cells, run in order, and the reader's versions of them."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import ipywidgets as w
+
+from bulls.hosting.site.worker.running import READERS, run
+from bulls.hosting.site.worker.tasks import BrowserHost
+from bulls.widgets.code import CodePanel, code_key
+from bulls.widgets.kit.controls import forget_shared
+from bulls.widgets.kit.page import page, turn_page
+
+Step = dict[str, Any]  # A code cell, as hosting/site/lessons.py describes it.
+
+
+class Lesson:
+    def __init__(self, host: BrowserHost, program: list[Step], post: Callable[..., None]) -> None:
+        turn_page(host)
+        self.host = host
+        self._post = post
+        self._names: dict[str, Any] = {"__name__": "__main__"}
+        self._unedited = {step["cell"]: step for step in program if "shown" in step}
+        self.steps: deque[Callable[[], object]] = deque(
+            partial(self._open, step) for step in program
+        )
+        self.steps.append(partial(post, "finished"))
+        page().listeners.append(self._edit_what_was_kept)
+
+    def close(self) -> None:
+        for panel in list(page().panels.values()):
+            if "job" in vars(panel):
+                panel.job.stop()
+        w.Widget.close_all()
+        forget_shared()
+        self._names.clear()
+
+    def edit(self, cell: int) -> None:
+        """Puts an editor in place of the cell's code."""
+        if step := self._unedited.pop(cell, None):
+            panel = CodePanel(step["name"], step["shown"], partial(self._ask_to_run, step))
+            self._post("editor", cell=cell, widget=panel.model_id, original=step["shown"])
+
+    def _edit_what_was_kept(self) -> None:
+        for cell, step in self._unedited.items():
+            entry = page().entry(code_key(step["name"]))
+            if entry and entry["state"]:
+                self.steps.append(partial(self.edit, cell))
+
+    def _open(self, step: Step) -> None:
+        """Only the lesson's own code runs unasked."""
+        self.host.cell = str(step["cell"])
+        shown, _ = run(step["source"], self._names, f"<cell {step['cell']}>")
+        if step.get("is_exercise"):
+            self.edit(step["cell"])
+        self._post("outputs", cell=step["cell"], shown=shown)
+
+    def _ask_to_run(self, step: Step, source: str) -> None:
+        """After the cells above it, which may not have run yet."""
+        self.steps.append(partial(self._run, step, source))
+
+    def _run(self, step: Step, source: str) -> None:
+        self._post("running")
+        self.host.cell = str(step["cell"])
+        filename = f"{READERS} {step['cell']}"
+        shown, is_whole = run(source, self._names, filename)
+        self.host.is_readers_code = is_whole and source != step["shown"]
+        asked, _ = run(step["asking"], self._names, "<the exercise>")
+        self.host.is_readers_code = False
+        self._post("outputs", cell=step["cell"], shown=shown + asked, source=source)

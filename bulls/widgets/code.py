@@ -1,0 +1,61 @@
+"""The reader's version of a cell's code. Only the site runs it; elsewhere it is shown, to copy."""
+
+from collections.abc import Callable
+from html import escape
+
+from bulls.course import work
+from bulls.course.work import State, part
+from bulls.widgets.kit.controls import lines, row, show
+from bulls.widgets.kit.panel import Panel
+
+_KEYS = '<p class="bulls-note">Shift+Enter runs it. Escape and then Tab leaves it.</p>'
+
+
+def code_key(name: str) -> str:
+    """`name` is an exercise's, or else a checksum of the cell's own code."""
+    return f"code {name}"
+
+
+def kept_code(entry: work.Entry | None) -> str:
+    """HTML for each version in an entry that differs from the lesson's."""
+    versions = work.versions(part(entry, "state"))
+    changed = (state for state in versions if part(state, "memory").get("changed"))
+    sources = (str(part(state, "inputs").get("code", "")) for state in changed)
+    return "".join(f'<pre tabindex="0">{escape(source)}</pre>' for source in sources)
+
+
+class CodePanel(Panel):
+    """hosting/site/page/code.js puts an editor over its text box."""
+
+    def __init__(self, name: str, original: str, run: Callable[[str], object]) -> None:
+        super().__init__("Your code", _KEYS, kind="code")
+        self.key = code_key(name)
+        self.original = original
+        self._run = run
+        self.code = lines("Code", original)
+        self.keeps(code=self.code)
+        self._undo = self.button("Undo the reset", self.bring_back)
+        run_button = self.button("Run", self._run_it, main=True)
+        buttons = row(run_button, self.button("Reset", self._reset), self._undo)
+        self.lay_out(self.code, buttons, self.status)
+        self.begin()
+
+    def memory(self) -> State:
+        return {"changed": self.code.value != self.original}
+
+    def settle(self) -> None:
+        super().settle()
+        show(self._undo, self._replaced)
+
+    def draw(self) -> None:
+        self.say()
+
+    def _run_it(self) -> None:
+        self.say()
+        self._run(self.code.value)
+
+    def _reset(self) -> None:
+        self.hold()
+        self.code.value = self.original
+        self._run(self.original)
+        self.say("This is the lesson's code again.")
