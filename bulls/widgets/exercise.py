@@ -187,7 +187,7 @@ class ExercisePanel(Panel):
             compare = " and compare it with the worked solution" if self._solution else ""
             self.say(
                 f"This page runs no code of yours. Write the function on paper{compare}. "
-                "To have it checked, open the lesson in JupyterLab: "
+                "To have it checked, use the course’s site if your class has one, or JupyterLab: "
                 "use the link at the top if there is one, or run “python3 start.py lab”."
             )
 

@@ -89,6 +89,6 @@ if __name__ == "__main__":
     for group in sys.argv[1:] or ["greedy", "optimal", "noise"]:
         for game, strategy, pool in WORK[group]:
             unit, seconds, total, kilobytes = against_the_baseline(game, strategy, pool)
-            ratio = f"B/{unit / seconds:.1f}" if seconds < unit else f"{seconds / unit:.1f} B"
             print(f"{game}, {getattr(strategy, '__name__', strategy)}, {pool}: {total:,}", end="; ")
-            print(f"{seconds:.2f} s = {ratio} (B = {unit:.2f} s); {kilobytes // 1024} MB")
+            print(f"{seconds:.2f} s = {seconds / unit:.2f} B (B = {unit:.2f} s)", end="; ")
+            print(f"{kilobytes // 1024} MB")

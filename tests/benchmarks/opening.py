@@ -1,7 +1,8 @@
-"""How soon a page can be read and used, as a share of the time that another version takes.
+"""How soon a page can be read and used.
 
-Run with: PYTHONPATH=tests .venv/bin/python tests/benchmarks/opening.py OTHER [PART…]
-OTHER is a checkout in which start.py has been run. The parts are page, extension and class.
+Run with: PYTHONPATH=tests .venv/bin/python tests/benchmarks/opening.py [PART…]
+The parts are page, extension and class. To compare with another checkout, in which start.py has
+been run, name it in OTHER.
 """
 
 import os
@@ -19,7 +20,7 @@ from support.visitors import Visitor
 ROUNDS = int(os.environ.get("ROUNDS", 5))
 PAGES = ["00_start", "03_entropy", "06_sampling", "09_bounds"]
 CLASS, READING_SECONDS = 40, 5
-_ANSWERED = """() => {
+ANSWERED = """() => {
   const panel = document.querySelector(".bulls-prediction");
   const button = panel?.querySelector("button");
   if (!button?.checkVisibility({visibilityProperty: true})) return false;
@@ -44,15 +45,16 @@ def turn_to(page, server, name):
     page.goto(f"{server.url}/voila/render/{name}.ipynb?token={TOKEN}", wait_until="commit")
     page.wait_for_function("document.querySelector('main h1')?.checkVisibility()")
     to_text = time.perf_counter() - started
-    page.wait_for_function(_ANSWERED)
+    page.wait_for_function(ANSWERED)
     to_answer = time.perf_counter() - started
     page.goto("about:blank")
     time.sleep(READING_SECONDS)
     return to_text, to_answer
 
 
-def show(name, ours, theirs):
-    print(f"{name}: {ours:.2f} s / {theirs:.2f} s = {ours / theirs:.2f}", flush=True)
+def show(name, ours, theirs=None):
+    share = f" / {theirs:.2f} s = {ours / theirs:.2f}" if theirs else ""
+    print(f"{name}: {ours:.2f} s{share}", flush=True)
 
 
 def one_reader(start, checkouts):
@@ -63,7 +65,8 @@ def one_reader(start, checkouts):
         for name in PAGES:
             rounds = [[turn_to(*tab, name) for tab in tabs] for _ in range(ROUNDS)]
             for index, what in enumerate(["text", "first control"]):
-                medians = (statistics.median(r[side][index] for r in rounds) for side in (0, 1))
+                sides = zip(*rounds, strict=True)
+                medians = (statistics.median(times[index] for times in side) for side in sides)
                 show(f"{start.__name__}, {name}, {what}", *medians)
 
 
@@ -82,8 +85,10 @@ def a_class(checkout):
     return max(to_text), statistics.median(to_answer)
 
 
-def main(other, *parts):
-    checkouts, parts = [ROOT, Path(other).resolve()], parts or ("page", "extension", "class")
+def main(parts):
+    checkouts = [ROOT]
+    if other := os.environ.get("OTHER"):
+        checkouts.append(Path(other).resolve())
     for part, start in [("page", own_server), ("extension", extension)]:
         if part in parts:
             one_reader(start, checkouts)
@@ -94,4 +99,4 @@ def main(other, *parts):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(sys.argv[1:] or ["page", "extension", "class"])

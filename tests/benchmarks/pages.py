@@ -108,15 +108,23 @@ def cancelling(tab, routine):
     return max(times)
 
 
-def redraws(browser, server, name):
-    wait_until(lambda: not server.kernels())
-    tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb", mouse=True)
+def median_redraws(tab, name, rounds=ROUNDS):
+    """In milliseconds, by the panel's title."""
     tab.unfold_spoilers()
+    medians = {}
     for title, index, actions in CONTROLS.get(name, []):
         box = tab.panel(title, index).box
         box.scroll_into_view_if_needed()
-        times = [box.evaluate(TIME_A_REDRAW, action) for action in actions * ROUNDS]
-        print(f"  {title}: median redraw {statistics.median(times):.0f} ms")
+        times = [box.evaluate(TIME_A_REDRAW, action) for action in actions * rounds]
+        medians[title] = statistics.median(times)
+    return medians
+
+
+def redraws(browser, server, name):
+    wait_until(lambda: not server.kernels())
+    tab = Lesson(browser, f"{server.url}/voila/render/{name}.ipynb", mouse=True)
+    for title, milliseconds in median_redraws(tab, name).items():
+        print(f"  {title}: median redraw {milliseconds:.0f} ms")
     if name == "05_strategies":  # Its heaviest setting.
         contest = tab.panel("Every strategy")
         contest.choose("Guess from", "all codes")

@@ -57,10 +57,6 @@ class _Handler(SimpleHTTPRequestHandler):
         is_known = path.endswith((".html", ".js", ".css", ".png"))
         return super().guess_type(path) if is_known else "application/octet-stream"
 
-    def copyfile(self, source, target):
-        self.server.bytes_sent += os.fstat(source.fileno()).st_size
-        super().copyfile(source, target)
-
     def log_message(self, *_):
         pass
 
@@ -68,12 +64,11 @@ class _Handler(SimpleHTTPRequestHandler):
 class FileServer(ThreadingHTTPServer):
     """`meddle` sees each request first, and returns true if it has dealt with it."""
 
-    def __init__(self, root, meddle=lambda request: False, handler=_Handler):
-        super().__init__(("127.0.0.1", 0), partial(handler, directory=root))
+    def __init__(self, root, meddle=lambda request: False):
+        super().__init__(("127.0.0.1", 0), partial(_Handler, directory=root))
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.meddle = meddle
         self.asked = []
-        self.bytes_sent = 0
         threading.Thread(target=self.serve_forever, daemon=True).start()
 
     def handle_error(self, *_):

@@ -7,8 +7,8 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 _LONGEST = 600  # Past this, the squares are too small to scan from a seat.
 _CURE = (
-    "To let the room in, start the course with <code>bulls serve --host 0.0.0.0</code>, "
-    "and open the projector at the address that it prints for your class."
+    "To let the room in, open the projector on a published site. Or start the course with "
+    "<code>bulls serve --host 0.0.0.0</code>, and use the address that it prints for your class."
 )
 
 
