@@ -159,6 +159,7 @@ def test_a_lessons_own_code_is_changed_and_a_dead_worker_is_replaced(open_page):
     tab.panel("Predict").press("neither")
     editor.run(fatal := "# average_left([\nimport os\nos.abort()")
     expect(page.get_by_role("alert")).to_contain_text("has been started again")
+    tab.problems.remove("unreachable")  # How WebAssembly aborts.
     tab.panel("Predict").says("neither")
     editor.holds(fatal)
     editor.panel.press("Reset")

@@ -29,7 +29,7 @@ def digest(text):
 cows, mastermind = bulls.BULLS_AND_COWS, bulls.MASTERMIND
 print(faces.COUNT, bulls.evaluate(cows, pool="all").total)
 print(bulls.evaluate(mastermind, "optimal").total)
-print(bulls.evaluate(mastermind, "minimax", pool="all").total)
+print(bulls.evaluate(mastermind, "worst-case", pool="all").total)
 print(bulls.evaluate(mastermind, ties="random", seed=2**40).total)
 print(digest(list(bulls.simulate(cows, 50, seed=7).games)))
 print([digest(list(arena.contest(code))) for code in ("4x7-200-2", "3x20-200-9999")])
@@ -122,9 +122,12 @@ def test_a_newer_build_comes_whole_and_two_courses_keep_apart(
     def has_dice(tab):
         return tab.page.locator("#lessons a").last.text_content() == "Dice"
 
+    def never_unchanged(request):  # These files change within a second, and keep their times.
+        del request.headers["If-Modified-Since"]
+
     for name in ("ours", "ours/theirs"):
         shutil.copytree(site_folder, tmp_path / name)
-    with FileServer(tmp_path) as files:
+    with FileServer(tmp_path, never_unchanged) as files:
         ours = visit(f"{files.url}/ours/", mouse=True)
         expect(ours.page.get_by_text(KEPT)).to_be_visible()
         answer(ours, "5040")

@@ -124,8 +124,8 @@ class Page {
     const typing = new Typing(this, panel, id, on);
     const paintPads = wirePads(panel, on);
     const update = () => titleOf(panel) && (label(panel), typing.guard(), paintPads(), this.unfold(panel)); // Unless it is going.
-    new MutationObserver(update).observe(panel, { childList: true, subtree: true });
-    new MutationObserver(update).observe(panel, { attributeFilter: ["class", "data-editing"] });
+    // A widget gets its classes only after it has been put in the page.
+    new MutationObserver(update).observe(panel, { childList: true, subtree: true, attributeFilter: ["class", "data-editing"] });
     update();
     return typing;
   }
