@@ -3,6 +3,8 @@ from support.pages import Lesson, chromium, find_chromium
 from support.servers import PAGES, serving
 from support.site import FileServer, find_runtime, write_site
 
+from bulls.widgets.kit.page import page
+
 # These lessons' browser tests always run on the site too. With --thorough, all of them do.
 SITE_SHARE = ("test_00_", "test_03_", "test_07_", "test_14_", "test_worksheet", "test_other_b")
 
@@ -12,6 +14,12 @@ def pytest_generate_tests(metafunc):
         is_always = metafunc.definition.path.name.startswith(SITE_SHARE)
         site = pytest.param("site", marks=[] if is_always else pytest.mark.thorough)
         metafunc.parametrize("place", ["dashboard", site])
+
+
+@pytest.fixture(autouse=True)
+def _on_a_new_page():
+    """The last test's may have been a dashboard, or held its work."""
+    page.cache_clear()
 
 
 @pytest.fixture(scope="session")

@@ -282,6 +282,7 @@ def test_a_link_picks_a_game_up_again_and_a_damaged_one_starts_afresh(lesson):
     play.press("Give up")
     play.says("The secret was")
     secret = play.status.inner_text()
+    settled(tab)
     tab.page.reload()
     play.says(secret)
     assert play.cells("tbody tr") == board

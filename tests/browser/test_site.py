@@ -99,6 +99,19 @@ def test_python_stays_through_next_back_forward_and_a_change_of_theme(open_page)
     tab.panel("Score any guess").says("1112 scores")
 
 
+def test_an_editor_that_changes_after_its_page_was_left_does_not_freeze_the_tab(open_page):
+    tab = open_page("01_scoring")
+    tab.page.locator(".cm-editor").wait_for()
+    changes = """async (holder) => { let count = 0;
+        holder.remove();
+        new MutationObserver(() => ++count > 50 && holder.replaceChildren())
+            .observe(holder, { childList: true, subtree: true });
+        holder.append(document.createElement("p"));
+        await new Promise((done) => setTimeout(done));
+        return count }"""
+    assert tab.page.locator(".course-editor").evaluate(changes) < 5
+
+
 def test_a_coding_exercise_is_written_stopped_mended_kept_and_carried(open_page, server, visit):
     tab = open_page("02_partitions")
     page, exercise = tab.page, tab.panel("the sizes of the parts")
@@ -159,8 +172,8 @@ def test_a_lessons_own_code_is_changed_and_a_dead_worker_is_replaced(open_page):
     tab.panel("Predict").press("neither")
     editor.run(fatal := "# average_left([\nimport os\nos.abort()")
     expect(page.get_by_role("alert")).to_contain_text("has been started again")
-    tab.problems.remove("unreachable")  # How WebAssembly aborts.
     tab.panel("Predict").says("neither")
+    tab.problems.clear()  # What Python said as it died.
     editor.holds(fatal)
     editor.panel.press("Reset")
     expect(output).to_have_text("3.17")

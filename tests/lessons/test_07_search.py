@@ -99,7 +99,7 @@ def set_up(race, positions, colours, runs):
 def test_a_long_race_updates_can_be_cancelled_and_leaves_the_page_usable(lesson):
     tab = lesson("07_search")
     race = tab.panel("Race the search")
-    set_up(race, 5, 8, 10_000)
+    set_up(race, 5, 8, 5000)  # With more, the site would warn first.
     first = wait_until(lambda: sum(games_played(race)))
     wait_until(lambda: sum(games_played(race)) > first + 200)
     # The table is redrawn several times a second, and keeps the keyboard's focus through that.

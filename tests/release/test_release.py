@@ -161,7 +161,7 @@ class Sitting:
         assert (panel.bugs, "does not fit" in shown.says) == ([], False), panel
         if hasattr(panel, "exercise"):
             assert "bulls-bad" not in panel.status.value
-            assert re.match("Right|A model answer|Your function passed", shown.says), panel
+            assert re.match("Right|A model answer|Your function has passed", shown.says), panel
         for key in (panel.key, panel.former_key):
             self.states[f"{self.page}/{key}"] = json.loads(json.dumps(panel.state()))
 

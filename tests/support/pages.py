@@ -78,7 +78,7 @@ class Lesson:
         self.is_first, self.page = not beside, self.context.new_page()
         self.page.add_init_script(script)
         self.problems = []
-        self.page.on("pageerror", lambda error: self.problems.append(str(error)))
+        self.page.on("pageerror", lambda error: self.problems.append(error.stack or str(error)))
         self.page.on("request", self._note_request)
         self.page.on("response", lambda r: r.status >= 400 and self.problems.append(r.url))
         self.page.goto(url, timeout=90_000)
@@ -284,6 +284,7 @@ def staged(tab, label):
 def score_honestly(panel, secret):
     """Answers the solver until it has no guess to offer."""
     while True:
+        expect(panel.box).not_to_have_attribute("data-waiting", "")
         expect(panel.status).not_to_contain_text("Searching")
         if not (guess := re.search(r"y guess is (\w+)", said := panel.status.inner_text())):
             return

@@ -16,7 +16,7 @@ export class Editor {
     this.holder = cell.querySelector(".course-editor");
     const look = () => {
       this.box = this.holder.querySelector("[role=group] textarea");
-      if (this.box && !this.view?.dom.isConnected) this.cover(this.box);
+      if (this.box && !this.holder.contains(this.view?.dom ?? null)) this.cover(this.box);
     };
     // Once the reader's code is back in the box, and again if the panel's parts are made afresh.
     new MutationObserver(look).observe(this.holder, { subtree: true, childList: true, attributeFilter: ["role"] });

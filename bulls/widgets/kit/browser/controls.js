@@ -49,7 +49,7 @@ function keepFocus(panel) {
     const { target, widget, index } = held;
     held = null;
     if (![target, document.body].includes(document.activeElement)) return;
-    const next = stops(widget)[index] ?? Object.assign(statusOf(panel), { tabIndex: -1 });
+    const next = stops(widget)[index] ?? Object.assign(statusOf(panel) ?? panel, { tabIndex: -1 });
     next.focus({ preventScroll: true });
   }).observe(panel, { childList: true, subtree: true, attributeFilter: ["style"] });
 }
