@@ -18,7 +18,9 @@ await piplite.install(["bulls", "anywidget", "ipywidgets", "psygnal", "filelock"
 
 
 def run(*command, cwd=None):
-    subprocess.run([sys.executable, "-m", *map(str, command)], cwd=cwd, check=True)
+    subprocess.run(
+        [sys.executable, "-m", *map(str, command)], cwd=cwd, check=True, stdout=subprocess.DEVNULL
+    )
 
 
 def build(folder, runtime):
@@ -44,3 +46,6 @@ def open_start_page(page, url):
     page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+    # That goes to the last cell, and only cells in view are drawn.
+    top = "document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 400)"
+    page.evaluate(f"setInterval(() => {top}, 200)")

@@ -64,6 +64,7 @@ def visit(playwright, profile, files, open_start_page):
 def visits(folder):
     def twice(root, open_start_page):
         with FileServer(root) as files, tempfile.TemporaryDirectory() as profile:
+            files.known_types = ""  # All of them, which JupyterLite needs.
             first, asked = visit(playwright, profile, files, open_start_page)
             later, _ = visit(playwright, profile, files, open_start_page)
         return first, later, *megabytes(root, asked)

@@ -53,8 +53,7 @@ class _Handler(SimpleHTTPRequestHandler):
             super().do_GET()
 
     def guess_type(self, path):
-        """It knows no type that is newer than CSS."""
-        is_known = path.endswith((".html", ".js", ".css", ".png"))
+        is_known = path.endswith(self.server.known_types)
         return super().guess_type(path) if is_known else "application/octet-stream"
 
     def log_message(self, *_):
@@ -63,6 +62,8 @@ class _Handler(SimpleHTTPRequestHandler):
 
 class FileServer(ThreadingHTTPServer):
     """`meddle` sees each request first, and returns true if it has dealt with it."""
+
+    known_types = (".html", ".js", ".css", ".png")
 
     def __init__(self, root, meddle=lambda request: False):
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=root))

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import json
+import re
 import zipfile
 from collections.abc import Callable, Iterable, Mapping
 from importlib.resources import files
@@ -24,6 +25,7 @@ _LIST = "bulls-site.json"  # It marks a folder as ours, and says what in it we w
 _PACKAGE = Path(__file__).parents[2]
 _HERE = Path(str(files(__package__)))
 _ICON_SIZES = (192, 512)
+_UNUSED = re.compile(r"/tests/|\.data/|/(lab|nb)extension/|/sample_data/|/include/|\.(pyi|a|afm)$")
 
 
 def build(
@@ -77,6 +79,7 @@ def _make(own: Path | None, source: str | None, say: Callable[[str], object]) ->
 
     # Some servers do not know that .mjs is JavaScript.
     interpreter = {name.replace(".mjs", ".js"): content for name, content in python.files.items()}
+    interpreter |= {name: _slimmed(interpreter[name]) for name in set(python.wheels.values())}
     runtime_folder = f"python-{_tag(interpreter)}/"
     course = _scripts() | {"bulls.zip": _zipped(_sources()), "lessons.zip": _zipped(extras)}
     sizes = {name: len(content) for name, content in interpreter.items()}
@@ -93,6 +96,13 @@ def _make(own: Path | None, source: str | None, say: Callable[[str], object]) ->
     site["course.webmanifest"] = _manifest(course_folder)
     settings = b"const site = %b;\n" % _json(build=build.decode(), files=list(site))
     return site | {"offline.js": settings + (_HERE / "offline.js").read_bytes(), ".nojekyll": b""}
+
+
+def _slimmed(wheel: bytes) -> bytes:
+    """A third of NumPy's is tests and type stubs."""
+    with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
+        names = (name for name in archive.namelist() if not _UNUSED.search(name))
+        return _zipped({name: archive.read(name) for name in names})
 
 
 def _scripts() -> Files:

@@ -3,6 +3,9 @@ const { serviceWorker } = navigator; // Only a secure page has one.
 let registering;
 let news = "";
 
+// The rest of the course can wait while the reader makes them.
+const firstMoves = () => new Promise((done) => setTimeout(done, serviceWorker.controller ? 0 : 3000));
+
 export const offlineNews = () => news;
 
 // Call it whenever a lesson has started: until then, the network is for Python.
@@ -22,7 +25,7 @@ export async function keepOffline(onNews, offerUpdate) {
       hasBuild = true;
       say("The whole course now works without a network.", 5000);
     });
-    registering = serviceWorker.register("offline.js").catch(() => undefined);
+    registering = firstMoves().then(() => serviceWorker.register("offline.js")).catch(() => undefined);
   }
   const registration = await registering;
   if (!registration) return;

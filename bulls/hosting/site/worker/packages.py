@@ -7,7 +7,6 @@ import io
 import json
 import os
 import random
-import re
 import sys
 import sysconfig
 import zipfile
@@ -20,7 +19,6 @@ import browser
 
 _LIBRARY = sysconfig.get_path("stdlib")
 _PACKAGES = sysconfig.get_path("purelib")
-_UNUSED = re.compile(r"/tests/|\.data/|/(lab|nb)extension/|/sample_data/|/include/|\.(pyi|a|afm)$")
 _WORTH_SAYING = {"matplotlib": "Loading matplotlib, to draw the charts…"}
 
 
@@ -28,8 +26,7 @@ def extract(archive: zipfile.ZipFile, names: Iterable[str], folder: str, address
     # Bytecode is good for as long as its source keeps its time, and an address names one content.
     time = zlib.crc32(address.encode()) >> 2
     for name in names:
-        if not _UNUSED.search(name):
-            os.utime(archive.extract(name, folder), (time, time))
+        os.utime(archive.extract(name, folder), (time, time))
     sys.path_importer_cache.pop(folder, None)
 
 
