@@ -133,6 +133,7 @@ def memory(folder):
             before = process.memory_full_info().pss / 1e6
             tab.context.new_cdp_session(tab.page).send("HeapProfiler.collectGarbage")
             time.sleep(READING_SECONDS)
+            assert tab.faults() == []
             after = process.memory_full_info().pss / 1e6
             print(f"round {round_number}: {before:.0f} MB PSS, {after:.0f} once garbage is gone")
 

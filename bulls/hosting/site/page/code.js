@@ -19,11 +19,18 @@ export class Editor {
       if (this.box && !this.holder.contains(this.view?.dom ?? null)) this.cover(this.box);
     };
     // Once the reader's code is back in the box, and again if the panel's parts are made afresh.
-    new MutationObserver(look).observe(this.holder, { subtree: true, childList: true, attributeFilter: ["role"] });
+    this.observer = new MutationObserver(look);
+    this.observer.observe(this.holder, { subtree: true, childList: true, attributeFilter: ["role"] });
     look();
   }
 
+  destroy() {
+    this.observer.disconnect();
+    this.view?.destroy();
+  }
+
   cover(box) {
+    this.view?.destroy();
     const run = () => (this.holder.querySelector(".bulls-main").click(), true);
     const write = ({ docChanged, state }) => {
       if (docChanged && box.value !== state.doc.toString()) {

@@ -44,11 +44,19 @@ export class Lesson {
   comms = new Map();
   views = new Map(); // For each cell, a promise of its widgets' views.
   editors = new Map(); // By cell.
+  attached = [];
 
   constructor(python, main, onFinished) {
     this.python = python;
     this.main = main;
     this.finished = onFinished;
+  }
+
+  // Until they are told, CodeMirror and anywidget keep the whole page in memory.
+  leave() {
+    for (const editor of this.editors.values()) editor.then((made) => made.destroy());
+    for (const widget of this.attached) widget.clearFlag(Widget.Flag.IsAttached); // Their page has gone.
+    this.manager.clear_state();
   }
 
   comm_open(message) {
@@ -69,6 +77,7 @@ export class Lesson {
   async show(id, box) {
     const view = await this.manager.create_view(await this.manager.get_model(id));
     if (box.isConnected) Widget.attach(view.luminoWidget, box);
+    this.attached.push(view.luminoWidget);
     return view;
   }
 

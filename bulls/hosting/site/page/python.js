@@ -24,7 +24,13 @@ export class Python {
   open(lesson, details) {
     const page = this.sent;
     this.lessons.set(page, lesson);
-    const forgetEarlier = () => [...this.lessons.keys()].forEach((other) => other < page && this.lessons.delete(other));
+    const forgetEarlier = () => {
+      for (const [other, left] of this.lessons) {
+        if (other >= page) continue;
+        left.leave();
+        this.lessons.delete(other);
+      }
+    };
     this.send({ kind: "open", page, ...details }, { then: forgetEarlier });
   }
 

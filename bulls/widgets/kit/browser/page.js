@@ -8,7 +8,6 @@ customElements.get("bulls-hook") ?? customElements.define("bulls-hook", class ex
 });
 
 const isDashboard = !!document.body.dataset.voila;
-const { reader } = window; // A lesson's dashboard has this: see hosting/page/place.js.
 const remember = (more, address) => history.replaceState({ ...history.state, ...more }, "", address);
 
 class Page {
@@ -20,6 +19,8 @@ class Page {
   show = notice(() => this.tell({ kind: "save" }));
   opened = new Set(); // The spoilers, hints and solutions that are unfolded.
   problem = "";
+  // From hosting/page/place.js. This script is never unloaded, so a constant would hold a whole page.
+  reader = window.reader;
 
   constructor(model) {
     this.model = model;
@@ -29,7 +30,7 @@ class Page {
     model.on("msg:custom", (message) => this[message.kind](message));
     // anywidget gives up if this script took two seconds to load. A dashboard's page prevents that.
     const isCutOff = () => !this.isStarted && !document.querySelector("bulls-hook") && document.querySelector(".bulls-panel");
-    if (!reader) setTimeout(() => isCutOff() && this.warn("The panels started too slowly to keep your work. Reload this page."), 10_000);
+    if (!this.reader) setTimeout(() => isCutOff() && this.warn("The panels started too slowly to keep your work. Reload this page."), 10_000);
   }
 
   warn(text) {
@@ -85,9 +86,9 @@ class Page {
     });
     addEventListener("bulls-ask", () => this.tell({ kind: "ping" }));
     document.addEventListener("toggle", ({ target }) => this.noteFold(target), true);
-    if (!reader) return;
-    reader.onMove = () => this.keepPage();
-    reader.followProgress(async () => (await this.tell({ kind: "progress" })).marks);
+    if (!this.reader) return;
+    this.reader.onMove = () => this.keepPage();
+    this.reader.followProgress(async () => (await this.tell({ kind: "progress" })).marks);
   }
 
   attach(panel) {
@@ -148,7 +149,7 @@ class Page {
   }
 
   keepPage() {
-    if (reader) this.place = reader.placeNow();
+    if (this.reader) this.place = this.reader.placeNow();
     if (this.hasPage) this.tell({ kind: "page", state: { place: this.place ?? null, opened: [...this.opened] } });
   }
 
@@ -204,13 +205,13 @@ class Page {
       const name = this.foldName(fold);
       if (before.has(name) || this.opened.has(name)) fold.open = this.opened.has(name);
     }
-    if (!this.hasPage) reader?.resume(this.place);
+    if (!this.hasPage) this.reader?.resume(this.place);
     this.hasPage = true;
   }
 
   scroll({ panel: id }) {
     const panel = this.panels.get(id);
-    if (panel && !panel.closest(".bulls-stage")) reader?.hold(() => panel.scrollIntoView());
+    if (panel && !panel.closest(".bulls-stage")) this.reader?.hold(() => panel.scrollIntoView());
   }
 
   // The address holds the last position played, so that it can be passed on.
