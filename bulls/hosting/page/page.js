@@ -41,5 +41,6 @@ for (const [index, fold] of main.querySelectorAll(".course-spoiler").entries()) 
 for (const fold of main.querySelectorAll(".course-prose details")) fold.dataset.spoiler = fold.firstChild.textContent;
 
 // anywidget gives up on the panels' script after two seconds, which a slow phone can take.
+// A longer timer would keep a page of the site in memory after it has been left.
 AbortSignal.plainTimeout ??= AbortSignal.timeout;
-AbortSignal.timeout = (wait) => AbortSignal.plainTimeout(wait === 2000 ? 120_000 : wait);
+AbortSignal.timeout = (wait) => (wait === 2000 ? new AbortController().signal : AbortSignal.plainTimeout(wait));
