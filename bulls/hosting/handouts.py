@@ -31,9 +31,12 @@ def handout(lesson: Path, lessons: Mapping[str, str]) -> str:
     shown = [cell for cell in cells_of(notebook, lesson.parent) if cell.panel != "work"]
     predictions = [cell for cell in shown if cell.panel == "prediction"]
     folded = set(spoilers(shown))
+    numbers = {cell.number: n for n, cell in enumerate(predictions, 1)}
     page = TEMPLATES.get_template("handout.html.j2").render(
         title=lessons[lesson.stem],
+        lessons=lessons,
         sections=groupby(shown, lambda cell: cell.number in folded),
+        numbers=numbers,
         answers=[answer for cell in predictions for answer in _ANSWER.findall(cell.outputs)],
     )
 
