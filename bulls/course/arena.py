@@ -53,7 +53,9 @@ class Leaderboard(NamedTuple):
 
     def table(self) -> Table:
         columns = {"rank": "d", "name": "", "total": "d", "mean": ".3f", "worst": "d", "note": ""}
-        return Table(f"Leaderboard: {self.contest or 'no entries'}", columns, self.ranking)
+        entries = [n for n, standing in enumerate(self.ranking) if standing.rank]
+        caption = f"Leaderboard: {self.contest or 'no entries'}"
+        return Table(caption, columns, self.ranking, stressed=entries)
 
     def marks(self) -> Table:
         """The table, with a row for each refused file too, so that no student goes missing."""

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
 from itertools import zip_longest
@@ -24,6 +24,7 @@ class Table:
     rows: Sequence[Sequence[object]]
     # More columns, for the CSV alone, which has no caption to say what it is about.
     context: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    stressed: Collection[int] = ()  # The rows that stand out on a page.
 
     def head(self, rows: int) -> "Table":
         """The first few rows."""
@@ -77,7 +78,11 @@ class Table:
                 for cell, side in zip(cells, sides, strict=True)
             )
 
-        body = "".join(f"<tr>{row('td', cells)}</tr>\n" for cells in self._formatted())
+        starts = dict.fromkeys(self.stressed, '<tr style="font-weight:700;background:#0072b226">')
+        body = "".join(
+            f"{starts.get(n, '<tr>')}{row('td', cells)}</tr>\n"
+            for n, cells in enumerate(self._formatted())
+        )
         return (
             f'<p class="bulls-note">{escape(self.caption)}</p>\n<table>'
             f"<thead><tr>{row('th', list(self.columns))}</tr></thead>\n"
