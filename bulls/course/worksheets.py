@@ -4,7 +4,6 @@ import itertools
 import math
 import random
 from collections.abc import Sequence
-from html import escape
 from typing import TypeVar
 
 from bulls.core.codes import Codes
@@ -159,12 +158,8 @@ def sheet(seed: str, student: int, *, key: bool = False) -> str:
     items = "".join(
         f"<li>{p.solution if key else p.prompt}</li>" for p in problem_set(seed, student)
     )
-    # A student's sheet leaves out the seed, with which anyone could print the key.
-    heading = (
-        f"Key to sheet {student}, seed {escape(seed)}"
-        if key
-        else f"Sheet {student}. Name: {'_' * 24}"
-    )
+    # Neither shows the seed, with which anyone could print every sheet's key.
+    heading = f"Key to sheet {student}" if key else f"Sheet {student}. Name: {'_' * 24}"
     rounding = "" if key else "<br>Two decimal places are enough."
     return f"<p><b>{heading}</b>{rounding}</p><ol>{items}</ol>"
 

@@ -210,4 +210,4 @@ def test_sheets_differ_repeat_from_the_seed_and_hold_no_answers():
     assert page == printable("<week 1>", 300) != printable("week 2", 300)
     assert "week" not in page
     assert problem_set("<week 1>", 1)[0].solution not in page
-    assert "seed &lt;week 1&gt;" in printable("<week 1>", 1, key=True)
+    assert "week 1" not in printable("<week 1>", 1, key=True)
