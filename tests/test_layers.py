@@ -26,7 +26,7 @@ LAYERS = {
     "evaluation": set(),
     "search": set(),
     "play": set(),
-    "course": {"filelock"},
+    "course": {"dateutil", "filelock"},
     "charts": {"matplotlib"},
     "widgets": {"ipywidgets", "anywidget", "traitlets", "segno"},
     "hosting": {"click", "ipykernel", "jinja2", "latex2mathml", "nbformat", "psutil", "tornado"}

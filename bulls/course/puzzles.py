@@ -153,9 +153,14 @@ def read_table(text: str) -> Reading:
             line = next(row.line for row, answer in zip(rows[1:], answers, strict=True) if answer)
             raise InputError(f"Line {line} has an answer with no question above it.")
         _require_filled(rows[1:], answers, f"has no answer to {quoted(question)}")
-    replies = [list(map(_plain, column[1:])) for column in columns]
+    replies = [_as_first_spelt(column[1:]) for column in columns]
     puzzle = Puzzle(names[1:], [column[0] for column in columns], replies)
     return Reading(puzzle, [f"Took line {line} for a title." for line, _ in titles])
+
+
+def _as_first_spelt(answers: Sequence[str]) -> list[str]:
+    first: dict[str, str] = {}
+    return [first.setdefault(_plain(answer), answer) for answer in answers]
 
 
 def _plain(answer: str) -> str:

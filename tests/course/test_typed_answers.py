@@ -10,10 +10,11 @@ from support.servers import LESSONS
 from bulls import InputError
 from bulls.course.exercises import find
 from bulls.course.exercises.kit import Number
-from bulls.course.homework.marking import judge, mark
+from bulls.course.homework.judging import judge
+from bulls.course.homework.marking import mark
 from bulls.course.homework.problems import KINDS, Dice
-from bulls.course.homework.roster import Student
 from bulls.course.homework.sets import set_homework
+from bulls.course.homework.students import Student
 
 EXERCISES = [i for lesson in LESSONS for i in asked(lesson).values() if isinstance(i, Number)]
 FOUR = Number(answer=4, slips={3: "One short."})

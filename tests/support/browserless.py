@@ -70,9 +70,10 @@ class Shown:
         self.control(label, w.Button).click()
         return self._wait()
 
-    def upload(self, content):
+    def upload(self, content, chooser=""):
         files = [{"name": "file", "why": ""}]
-        self.tab.tell([content], kind="files", panel=self.panel.model_id, files=files)
+        panel = self.panel.model_id
+        self.tab.tell([content], kind="files", panel=panel, files=files, chooser=chooser)
         return self._wait()
 
     def _wait(self):

@@ -1,169 +1,137 @@
-"""Marking a form's responses with the lessons' own checkers."""
+"""Marking a form's responses: under every reading of the file, which must all agree."""
 
-import re
-from collections import Counter
-from dataclasses import dataclass
-from typing import NamedTuple
+import math
+from collections import defaultdict
 
-from bulls.course.exercises.kit import READ_AS_EXACT, Scoring
+from bulls.course.homework import checks
+from bulls.course.homework.answers import is_blank
+from bulls.course.homework.columns import Choices
+from bulls.course.homework.judging import Answer, Script, judge
+from bulls.course.homework.marks import Marks
 from bulls.course.homework.problems import Problem
-from bulls.course.homework.responses import Note, Responses, date_parts
-from bulls.course.homework.roster import Student
-from bulls.course.homework.sets import Homework, plain_csv
-from bulls.text.english import count, printable, quoted
+from bulls.course.homework.responses import Note, Reading, Responses
+from bulls.course.homework.sets import Homework
+from bulls.course.homework.students import Student, unwrapped
+from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.text.progress import Progress, quietly
-from bulls.text.table import Table
-
-OUTCOMES = ("right", "wrong", "blank", "unreadable")
 
 
-class Answer(NamedTuple):
-    outcome: str
-    slip: str = ""  # What probably went wrong, if the checker knows.
-    note: str = ""  # Why the lecturer should look at it.
+def mark(
+    homework: Homework, text: str, progress: Progress = quietly, choices: Choices | None = None
+) -> Marks:
+    """A student's last submission in time counts, unless it is empty."""
+    responses = Responses(text, homework, choices or Choices())
+    marker = _Marker(homework, responses, progress)
+    marks = marker.mark(responses.first)
+    for reading, doubt in responses.rivals():
+        if _scores(marker.mark(reading)) != _scores(marks):
+            raise InputError(doubt)
+    ids, time, _, answers = responses.first
+    titles = responses.grid.titles
+    marks.reading = responses.summary()
+    marks.columns = {
+        "id": titles[ids[0]],
+        "time": None if time is None else titles[time],
+        "answers": [titles[place] for place in answers],
+    }
+    _look_over(marks, responses)
+    marks.rejected = sorted(marks.rejected + responses.rejected)
+    marks.notes = sorted(responses.notes + marks.notes, key=lambda note: note.line)
+    return marks
 
 
-class Script(NamedTuple):
-    """One submission."""
-
-    line: int
-    answers: list[Answer]
-
-    @property
-    def score(self) -> int:
-        return sum(answer.outcome == "right" for answer in self.answers)
-
-    @property
-    def is_blank(self) -> bool:
-        return all(answer.outcome == "blank" for answer in self.answers)
+def _scores(marks: Marks) -> list[dict[Student, int]]:
+    return [{who: each.score for who, each in sent.items()} for sent in (marks.scripts, marks.late)]
 
 
-class Question(NamedTuple):
-    question: str
-    title: str
-    outcomes: dict[str, int]
-    slips: dict[str, int]  # The commonest first.
+class _Marker:
+    """It judges an answer once, however many readings have it."""
 
+    def __init__(self, homework: Homework, responses: Responses, progress: Progress) -> None:
+        self._homework = homework
+        self._responses = responses
+        self._progress = progress
+        self._judged: dict[tuple[str, int, str], Answer] = {}
+        self._problems: dict[Student, list[Problem]] = {}
+        for done, student in enumerate(homework.students):
+            progress(done, 2 * len(homework.students))
+            self._problems[student] = homework.problems(student)
 
-def judge(problem: Problem, typed: str) -> Answer:
-    if not typed.strip("-–— "):  # Moodle writes a dash for no answer.
-        return Answer("blank", note="It is blank.")
-    if parts := date_parts(typed):
-        forms = ["{} {}"] if isinstance(problem, Scoring) else ["{}/{}", "{}.{}", "{}.{:02}"]
-        cause = f"A spreadsheet seems to have made a date of it: {quoted(typed)}."
-        for reading in (form.format(*pair) for form in forms for pair in (parts, parts[::-1])):
-            if "/0" not in reading and problem.check(reading).right:
-                return Answer("right", note=f"{cause} It is read as {reading}, which is right.")
-        return Answer("unreadable", note=f"{cause} Look up what was typed in the form.")
-    try:
-        right, message = problem.check(typed)
-    except InputError as fault:
-        return Answer("unreadable", note=str(fault))
-    message, _, exact = message.partition(READ_AS_EXACT)
-    note = f"{quoted(typed)} is a bound. It is marked as exactly {exact}" if exact else ""
-    if right:
-        return Answer("right", note=note)
-    return Answer("wrong", re.sub("^Not that one.*", "", message), note)
-
-
-@dataclass(frozen=True)
-class Marks:
-    homework: Homework
-    scripts: dict[Student, Script]  # The one that counts for each, in the roster's order.
-    rejected: list[Note]  # Lines that were not used.
-    notes: list[Note]  # What is worth a look in those that were.
-
-    @property
-    def missing(self) -> list[Student]:
-        return [student for student in self.homework.students if student not in self.scripts]
-
-    def questions(self) -> list[Question]:
-        problems = self.homework.problems(self.homework.students[0])
-        found = []
-        for n, label in enumerate(self.homework.labels):
-            answers = [script.answers[n] for script in self.scripts.values()]
-            outcomes = {kind: sum(a.outcome == kind for a in answers) for kind in OUTCOMES}
-            slips = Counter(answer.slip for answer in answers if answer.slip)
-            found.append(Question(label, problems[n].title, outcomes, dict(slips.most_common())))
-        return found
-
-    def verdict(self) -> str:
-        size, out_of = len(self.scripts), len(self.homework.questions)
-        mean = sum(script.score for script in self.scripts.values()) / max(size, 1)
-        verdict = (
-            f"{count(size, 'student')} marked, {len(self.missing):,} missing, and "
-            f"{count(len(self.rejected), 'line')} not used."
-        )
-        if size:
-            verdict += f" The mean is {mean:.2f} out of {out_of}."
-        if size and mean < out_of / 10:
-            verdict += " Is this the set that the class was given?"
-        return verdict
-
-    def table(self) -> Table:
-        return Table(
-            f"Marks out of {len(self.homework.questions)}",
-            {"id": "", "name": "", "score": "d"},
-            [(s.id, printable(s.name), script.score) for s, script in self.scripts.items()],
-        )
-
-    def reports(self) -> dict[str, Table]:
-        """By name. A table may have no rows."""
-        questions = self.questions()
-        notes = {"line": "d", "id": "", "reason": ""}
-        return {
-            "questions": Table(
-                "Each question",
-                {"question": "", "on": ""} | dict.fromkeys(OUTCOMES, "d"),
-                [(q.question, q.title, *q.outcomes.values()) for q in questions],
-            ),
-            "slips": Table(
-                "The commonest slips",
-                {"question": "", "students": "d", "what to tell them": ""},
-                [(q.question, q.slips[s], s) for q in questions for s in list(q.slips)[:3]],
-            ),
-            "missing": Table(
-                "Students with no mark",
-                {"id": "", "name": ""},
-                [(student.id, printable(student.name)) for student in self.missing],
-            ),
-            "rejected": Table("Lines that were not used", notes, self.rejected),
-            "notes": Table("Worth a look", notes, self.notes),
-        }
-
-    def gradebook(self) -> bytes:
-        """A missing student's score is empty, so that importing it does not record a zero."""
-        labels = self.homework.labels
-        rows: list[list[object]] = [["id", "name", "email", "score", "out_of", *labels]]
-        for student in self.homework.students:
-            if script := self.scripts.get(student):
-                each = (int(answer.outcome == "right") for answer in script.answers)
-                rows.append([*student, script.score, len(labels), *each])
+    def mark(self, reading: Reading) -> Marks:
+        marks = Marks(self._homework, self._problems)
+        rows, due = self._responses.grid.rows, reading.clock.due
+        sent: dict[Student, list[tuple[float, Script]]] = defaultdict(list)
+        for done, (row, time) in enumerate(zip(rows, reading.clock.times, strict=True)):
+            self._progress(len(rows) + done, 2 * len(rows))
+            student, note = self._responses.student(row, reading.ids)
+            if note:
+                (marks.notes if student else marks.rejected).append(note)
+            if not student:
+                continue
+            script = self._script(student, row.line, [row.cells[n] for n in reading.answers])
+            if all(map(is_blank, script.typed)):
+                marks.rejected.append(Note(row.line, student.id, "It has no answers."))
+            elif time is None and due is not None:
+                why = f"It has no time, so it may be late. It would score {script.score}."
+                marks.rejected.append(Note(row.line, student.id, why))
             else:
-                rows.append([*student, "", len(labels), *[""] * len(labels)])
-        return plain_csv(rows)
+                if time is None and reading.time is not None:
+                    marks.notes.append(Note(row.line, student.id, "It has no time. Was it sent?"))
+                sent[student].append((-math.inf if time is None else time, script))
+        for student in filter(sent.__contains__, self._homework.students):
+            _choose(marks, student, sent[student], math.inf if due is None else due)
+        return marks
+
+    def _script(self, student: Student, line: int, cells: list[str]) -> Script:
+        typed = list(map(unwrapped, cells))
+        answers = []
+        for n, (problem, text) in enumerate(zip(self._problems[student], typed, strict=True)):
+            if (key := (student.id, n, text)) not in self._judged:
+                self._judged[key] = judge(problem, text)
+            answers.append(self._judged[key])
+        return Script(line, typed, answers)
 
 
-def mark(homework: Homework, text: str, progress: Progress = quietly) -> Marks:
-    """A student's last submission counts, unless it is empty."""
-    responses = Responses(text, homework)
-    sent: dict[Student, list[Script]] = {}
-    for done, row in enumerate(responses.rows):
-        progress(done, len(responses.rows))
-        if student := responses.student(row):
-            answers = list(map(judge, homework.problems(student), responses.answers(row)))
-            sent.setdefault(student, []).append(Script(row.line, answers))
-    scripts = {}
-    rejected = responses.rejected
-    notes = responses.notes
-    for student in filter(sent.__contains__, homework.students):
-        *others, last = sorted(sent[student], key=lambda script: not script.is_blank)
-        scripts[student] = last
+def _choose(marks: Marks, student: Student, sent: list[tuple[float, Script]], due: float) -> None:
+    sent = sorted(sent, key=lambda each: each[0])
+    in_time = [script for time, script in sent if time <= due]
+    late = [script for time, script in sent if time > due]
+    if in_time:
+        last = marks.scripts[student] = in_time.pop()
+        instead = f"line {last.line} counts, and scores {last.score}"
+    else:
+        last = marks.late[student] = late.pop()
+        instead = f"line {last.line} is later still"
+    for why, others in [("Submitted more than once", in_time), ("It is late", late)]:
         for other in others:
-            why = f"Submitted more than once. This scores {other.score}, but line {last.line}"
-            rejected.append(Note(other.line, student.id, f"{why} counts, and scores {last.score}."))
-        for label, answer in zip(homework.labels, last.answers, strict=True):
-            if answer.note:
-                notes.append(Note(last.line, student.id, f"{label}: {answer.note}"))
-    return Marks(homework, scripts, sorted(rejected), sorted(notes, key=lambda note: note.line))
+            reason = f"{why}. This scores {other.score}, but {instead}."
+            marks.rejected.append(Note(other.line, student.id, reason))
+
+
+def _look_over(marks: Marks, responses: Responses) -> None:
+    """Adds what is worth a look in each script, and in the whole."""
+    labels = marks.homework.labels
+    ids, _, _, places = responses.first
+    cells = dict(responses.grid.rows)
+    sheets = checks.Sheets(marks.problems)
+    copied = 0
+    for student, script in marks.scripts.items():
+        problems = marks.problems[student]
+        answers = zip(labels, script.answers, strict=True)
+        reasons = [f"{label}: {answer.note}" for label, answer in answers if answer.note]
+        if script.score < len(labels):
+            reasons.append(checks.split_decimal(cells[script.line], places, problems, script.score))
+        reasons.append(fit := sheets.fitted_by(script, problems))
+        copied += bool(fit)
+        marks.notes += [Note(script.line, student.id, reason) for reason in reasons if reason]
+    whose = {row.line: responses.student(row, ids)[0] for row in responses.grid.rows}
+    for line, student, other in checks.others_names(responses.grid, whose, marks.homework.students):
+        why = f"Its id is {student.id}, but its name is that of {other.id}. Was the id mistyped?"
+        marks.notes.append(Note(line, student.id, why))
+    if copied:
+        marks.warnings.append(
+            f"The answers of {count(copied, 'student')} fit another student's sheet. "
+            "Check the column of ids."
+        )
+    marks.warnings += checks.class_warnings(list(marks.scripts.values()), labels)

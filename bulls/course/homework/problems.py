@@ -53,7 +53,7 @@ class _Marked(Number):
         return super()._is_right(value) or is_rounded(value, self.answer)
 
 
-def _number(
+def number_problem(
     title: str,
     prompt: str,
     answer: float,
@@ -109,7 +109,7 @@ def scoring(dice: Dice) -> Scoring:
 def codes_left(dice: Dice) -> Number:
     sizes = sorted(dice.sample(range(1, 25), 4), reverse=True)
     total, squares = sum(sizes), sum(size**2 for size in sizes)
-    return _number(
+    return number_problem(
         "codes left on average",
         f"A guess splits {total} candidates into parts of {_bold(*sizes)}. "
         "How many candidates will be left, on average?",
@@ -121,7 +121,7 @@ def codes_left(dice: Dice) -> Number:
 
 def e_of_parts(dice: Dice) -> Number:
     sizes = sorted((2 ** dice.pick(range(7)) for _ in range(6)), reverse=True)
-    return _number(
+    return number_problem(
         "e",
         f"A guess splits {sum(sizes)} candidates into parts of {_bold(*sizes)}. What is e?",
         e(sizes),
@@ -137,7 +137,7 @@ def e_of_parts(dice: Dice) -> Number:
 def entropy_of_parts(dice: Dice) -> Number:
     sizes = sorted(dice.sample((1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60, 90), 4), reverse=True)
     total, bits = sum(sizes), entropy(sizes)
-    return _number(
+    return number_problem(
         "the entropy of a guess",
         f"A guess splits {total} candidates into parts of {_bold(*sizes)}. "
         "How many bits do you expect from it?",
@@ -154,7 +154,7 @@ def entropy_of_parts(dice: Dice) -> Number:
 def shared_bits(dice: Dice) -> Number:
     a, b = (n / 100 for n in dice.sample(range(150, 380), 2))
     shared = dice.pick(range(5, 140)) / 100
-    return _number(
+    return number_problem(
         "mutual information",
         f"Two replies have H(A) = {_bold(a)}, H(B) = {_bold(b)} and "
         f"H(B | A) = {_bold(b - shared)} bits. What is I(A; B)?",
@@ -174,7 +174,7 @@ def bits_to_come(dice: Dice) -> Number:
     second = dice.sample([dice.pick(range(16, 41)), *dice.sample(range(5), 2)], 3)
     table = [first, second]
     bits = conditional_entropy(table)
-    return _number(
+    return number_problem(
         "conditional entropy",
         f"Guess A splits the candidates into two parts. Guess B splits the first of them into "
         f"{_bold(*first)} codes, and the second into {_bold(*second)}, with its three replies in "
@@ -194,7 +194,7 @@ def bits_to_come(dice: Dice) -> Number:
 def huffman_mean(dice: Dice) -> Number:
     chances = sorted(dice.chances(6), reverse=True)
     lengths = [len(word) for word in huffman([round(100 * p) for p in chances])]
-    return _number(
+    return number_problem(
         "Huffman's code",
         f"Six secrets have the chances {_bold(*chances)}. With the best yes/no questions, "
         "how many do you need on average?",
@@ -211,7 +211,7 @@ def counting_floor(dice: Dice) -> Number:
     others, fourth = dice.pick((3, 4, 5)), dice.pick(range(3, 27))
     secrets = 1 + others + others**2 + fourth
     total = least_total(secrets, others + 1)
-    return _number(
+    return number_problem(
         "the counting floor",
         f"A game has {_bold(secrets)} secrets and {_bold(others + 1)} replies, one of them the "
         "win. What is the counting floor on the <i>total</i> number of guesses?",
@@ -228,7 +228,7 @@ def counting_floor(dice: Dice) -> Number:
 def weighted_parts(dice: Dice) -> Number:
     a, b, c, d, last = chances = sorted(dice.chances(5), reverse=True)
     parts = [a + b, c + d, last]
-    return _number(
+    return number_problem(
         "entropy with a prior",
         f"Five candidates have the chances {_bold(*chances)}. A guess puts the first two in one "
         "part, the next two in another, and the last by itself. How many bits do you expect?",
@@ -246,7 +246,7 @@ def wrong_belief(dice: Dice) -> Number:
     truth = sorted(dice.chances(3), reverse=True)
     belief = [0.125, *dice.sample((0.125, 0.75), 2)]
     cross, own = cross_entropy(truth, belief), entropy(truth)
-    return _number(
+    return number_problem(
         "a divergence",
         f"The true chances of three secrets are {_bold(*truth)}. You believe that they are "
         f"{_bold(*belief)}. What is the divergence D(truth ‖ belief), in bits?",
@@ -264,7 +264,7 @@ def bayes(dice: Dice) -> Number:
     prior = dice.pick((15, 20, 25, 30, 35, 40, 60, 65, 70, 75, 80, 85)) / 100
     if_x, if_y = (n / 10 for n in dice.sample(range(1, 10), 2))
     x, y = prior * if_x, (1 - prior) * if_y
-    return _number(
+    return number_problem(
         "Bayes' rule",
         f"The secret is X with chance {_bold(prior)}, and otherwise Y. You hear a report that has "
         f"a chance of {_bold(if_x)} if the secret is X, and {_bold(if_y)} if it is Y. "
@@ -283,7 +283,7 @@ def capacity(dice: Dice) -> Number:
     scores, error = dice.pick(range(3, 15)), dice.pick(range(2, 31)) / 100
     whether = entropy([error, 1 - error])
     noise = whether + error * math.log2(scores - 1)
-    return _number(
+    return number_problem(
         "a capacity",
         f"A game has {_bold(scores)} scores. A report is wrong with chance {_bold(error)}, and "
         "then all the wrong scores are equally likely. What is the capacity, in bits?",
@@ -302,7 +302,7 @@ def weighing(dice: Dice) -> Number:
     pan = dice.pick(range(2, 9))
     coins = 4 * pan + dice.pick(range(1, 60))
     parts = [2 * pan, 2 * pan, 2 * (coins - 2 * pan)]
-    return _number(
+    return number_problem(
         "the bits in a weighing",
         f"One of {_bold(coins)} coins is odd, and it may be heavy or light. You begin by weighing "
         f"{_bold(pan)} against {pan}. How many bits do you expect?",
@@ -319,7 +319,7 @@ def weighing(dice: Dice) -> Number:
 def word_that_cannot_win(dice: Dice) -> Number:
     sizes = sorted(dice.sample(range(1, 13), 3), reverse=True)
     words, after = sum(sizes), sum(size * (size + 1) // 2 for size in sizes)
-    return _number(
+    return number_problem(
         "a word that cannot win",
         f"In the word game, {words} words are left, and playing one says nothing about the others. "
         f"You first play a word that cannot win, which splits them into parts of {_bold(*sizes)}. "
@@ -339,7 +339,7 @@ def word_that_cannot_win(dice: Dice) -> Number:
 def pairs(dice: Dice) -> Number:
     yes = dice.pick(range(2, 36)) / 100
     bits = block_bits(yes, 2)
-    return _number(
+    return number_problem(
         "Huffman on pairs",
         f"A source says yes with chance {_bold(yes)}. Build Huffman's code for its four pairs. "
         "How many bits does it spend on a <i>pair</i>, on average?",
@@ -360,7 +360,7 @@ def interval(dice: Dice) -> Number:
     low, width = 0.0, 1.0
     for answer in message:
         low, width = (low, width * no) if answer == "no" else (low + width * no, width * (1 - no))
-    return _number(
+    return number_problem(
         "arithmetic coding",
         f"Start from 0 to 1. A no keeps the first {_bold(no)} of the interval, and a yes keeps the "
         f"rest. Where does the interval of <b>{', '.join(message)}</b> start? Give four decimals.",
@@ -379,7 +379,7 @@ def mend_a_lie(dice: Dice) -> Number:
     number, lie = dice.pick(range(16)), dice.pick(range(4))
     w, x, y, z = digits = [int(digit) for digit in f"{number:04b}"]
     heard = f"{number ^ (8 >> lie):04b} {w ^ x ^ z}{w ^ y ^ z}{x ^ y ^ z}"
-    return _number(
+    return number_problem(
         "Hamming's code",
         "Hamming's seven questions ask for the binary digits w, x, y, z of a number from 0 to 15, "
         "and then whether each of w + x + z, w + y + z and x + y + z is odd. With 1 for yes, "
@@ -397,7 +397,7 @@ def room_for_lies(dice: Dice) -> Number:
     questions, lies = dice.pick(range(10, 20)), dice.pick((1, 2, 3))
     words = 2**questions
     ball = sum(math.comb(questions, told) for told in range(lies + 1))
-    return _number(
+    return number_problem(
         "the Hamming bound",
         f"You may ask {_bold(questions)} yes/no questions, and hear up to "
         f"<b>{count(lies, 'lie')}</b>. Count the words that each secret can lead to. "
@@ -415,7 +415,7 @@ def room_for_lies(dice: Dice) -> Number:
 def confused_pairs(dice: Dice) -> Number:
     secrets, questions = dice.pick(range(10, 61)), dice.pick((4, 5, 6))
     mean = math.comb(secrets, 2) / 2**questions
-    return _number(
+    return number_problem(
         "pairs confused on average",
         f"A puzzle has {_bold(secrets)} secrets. A random yes/no question gives each secret its "
         "answer by the toss of a coin. On average, how many pairs of secrets do "
@@ -432,7 +432,7 @@ def confused_pairs(dice: Dice) -> Number:
 def answers_needed(dice: Dice) -> Number:
     error, bits = dice.pick(range(2, 21)) / 100, 100 * dice.pick(range(10, 61))
     through = 1 - entropy([error, 1 - error])
-    return _number(
+    return number_problem(
         "the price of a long message",
         f"Each yes/no answer is wrong with chance {_bold(error)}. You must send {_bold(bits)} "
         "bits, with next to no chance of failure. Any code that does it needs about how many "
@@ -447,6 +447,125 @@ def answers_needed(dice: Dice) -> Number:
     )
 
 
+def _lies_apart(problem: Number) -> bool:
+    """Whether the answer and each slip can be told from one another at two decimals."""
+    values = sorted([problem.answer, *problem.slips])
+    if min(map(abs, values)) < 0.25:  # Two decimals of it would be too few to know it by.
+        return False
+    return all(high - low > 0.05 for low, high in itertools.pairwise(values))
+
+
+def _apart(draw: Callable[[], Number], slips: int) -> Number:
+    problems = (draw() for _ in itertools.count())
+    return next(each for each in problems if len(each.slips) == slips and _lies_apart(each))
+
+
+def _split(dice: Dice, total: int, parts: int) -> list[int]:
+    cuts = [0, *sorted(dice.sample(range(1, total), parts - 1)), total]
+    return sorted((high - low for low, high in itertools.pairwise(cuts)), reverse=True)
+
+
+def solvers_choice(dice: Dice) -> Number:
+    def draw() -> Number:
+        total = dice.pick(range(15, 61))
+        splits = [_split(dice, total, parts) for parts in dice.sample([3, 4], 2)]
+        best, other = sorted(splits, key=e)
+        return number_problem(
+            "the solver's choice",
+            f"There are {total} candidates. Guess A splits them into parts of {_bold(*splits[0])}, "
+            f"and guess B into parts of {_bold(*splits[1])}. The solver plays one of the two. "
+            "What is the e of the guess that it plays?",
+            e(best),
+            f"e is {e(splits[0]):.2f} for A and {e(splits[1]):.2f} for B. It plays the least.",
+            {
+                e(other): "That is the greater e. The solver plays the least.",
+                entropy(best): "That is the entropy of its guess. The question asks for e.",
+                e(best) * math.log(2): _NATS,
+            },
+        )
+
+    return _apart(draw, slips=3)
+
+
+def luck(dice: Dice) -> Number:
+    def draw() -> Number:
+        total = dice.pick(range(20, 100))
+        sizes = _split(dice, total, 4)
+        left = dice.pick(sizes)
+        got, expected = math.log2(total / left), entropy(sizes)
+        return number_problem(
+            "luck",
+            f"A guess splits {total} candidates into parts of {_bold(*sizes)}, and the reply "
+            f"leaves {_bold(left)} of them. What was your luck, in bits? It is negative if the "
+            "reply told you less than you expected.",
+            got - expected,
+            f"The bits got are log₂({total}/{left}), and the bits expected are the guess's H. "
+            f"So the luck is {got:.3f} − {expected:.3f}.",
+            {
+                got: "Those are the bits got. Take away the bits expected.",
+                expected - got: "The sign is wrong. Luck is the bits got minus the bits expected.",
+                (got - expected) * math.log(2): _NATS,
+            },
+        )
+
+    return _apart(draw, slips=3)
+
+
+def mean_guesses(dice: Dice) -> Number:
+    def draw() -> Number:
+        # Each level may hold far more secrets than the last, so that the means vary widely.
+        found = [1, dice.pick(range(2, 13)), *(dice.pick(range(1, 10)) ** 2 for _ in range(4))]
+        secrets = sum(found)
+        total = sum(guesses * many for guesses, many in enumerate(found, 1))
+        terms = " + ".join(f"{many} × {guesses}" for guesses, many in enumerate(found, 1))
+        return number_problem(
+            "the mean of a strategy",
+            "A strategy plays every secret of a game. The numbers of secrets that it finds with "
+            f"one guess, two guesses, and so on up to six, are {_bold(*found)}. "
+            "What is its mean number of guesses?",
+            total / secrets,
+            f"The total is {terms} = {total}. Divide by the {secrets} secrets.",
+            {
+                total: "That is the total. Divide it by the number of secrets.",
+                3.5: "That is a plain average of 1 to 6. Weight each by its number of secrets.",
+                total / secrets - 1: "That is one too few. The winning guess counts too.",
+            },
+        )
+
+    return _apart(draw, slips=3)
+
+
+def rules_disagree(dice: Dice) -> Number:
+    def squares(sizes: Sequence[int]) -> int:
+        return sum(size**2 for size in sizes)
+
+    def draw() -> Number:
+        while True:
+            total = dice.pick(range(20, 100))
+            splits = [_split(dice, total, parts) for parts in dice.sample([3, 5], 2)]
+            safe, risky = sorted(splits, key=max)
+            if max(safe) < max(risky) and squares(risky) < squares(safe):
+                break
+        name = "A" if safe is splits[0] else "B"
+        return number_problem(
+            "the worst-case rule",
+            f"There are {total} candidates. Guess A splits them into parts of {_bold(*splits[0])}, "
+            f"and guess B into parts of {_bold(*splits[1])}. The worst-case rule plays one of the "
+            "two. How many candidates does its guess leave, on average?",
+            squares(safe) / total,
+            f"It plays {name}, whose largest part is only {max(safe)}. The squares of its sizes "
+            f"add up to {squares(safe)}. Divide by {total}.",
+            {
+                squares(risky) / total: "That is for the guess that expected-size would play.",
+                max(safe): "That is the most that it can leave. The question asks for the average.",
+                total / len(safe): _UNWEIGHTED,
+            },
+        )
+
+    return _apart(draw, slips=3)
+
+
+# What `--lessons` gives, which must never change. A new kind goes in BY_NAME.
 BY_LESSON: dict[int, list[Callable[[Dice], Problem]]] = {
     1: [scoring],
     2: [codes_left],
@@ -460,4 +579,10 @@ BY_LESSON: dict[int, list[Callable[[Dice], Problem]]] = {
     16: [mend_a_lie, room_for_lies],
     17: [confused_pairs, answers_needed],
 }
-KINDS = {kind.__name__: kind for kinds in BY_LESSON.values() for kind in kinds}
+BY_NAME: dict[int, list[Callable[[Dice], Problem]]] = {
+    4: [solvers_choice, luck],
+    5: [mean_guesses, rules_disagree],
+}
+_ALL = [(n, kind) for table in (BY_LESSON, BY_NAME) for n in table for kind in table[n]]
+KINDS = {kind.__name__: kind for _, kind in _ALL}
+LESSON_OF = {kind.__name__: lesson for lesson, kind in _ALL}

@@ -1,96 +1,55 @@
-"""The registry's list of a class, and its ids as people and spreadsheets spell them."""
+"""The registry's list of a class, or a gradebook's."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
+from bulls.course.homework.columns import IDS, Grid, heading
+from bulls.course.homework.students import ID, ROUNDED, Student, plain_id, written_id
 from bulls.text.english import count, listing, quoted
 from bulls.text.errors import InputError
 from bulls.text.files import Row, read_rows
-from bulls.text.parsing import tidy
 
 MOST_STUDENTS = 10_000
-ID = re.compile(r"[^\W_][\w.@+/' -]{0,79}")  # It names a file, and never starts a formula.
-ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.I)
 # The surest first. A bare "id" may be no more than the number of the row in some database.
+# The order says which id a sheet is drawn from, so it must not change.
 _ID_HEADINGS = [
     r"(student|sis user|candidate|registration|roll) ?(id|number|num|no|nr|#)",
     r"id number|matri[ck].*",
     r"s?id|identifier",
     r"(?!course|module|section|class|group)\w+ id|user ?(id|name)|login",
     r"e ?mail( address)?",
+    r"org ?defined ?id",
 ]
-_NAME_HEADING = re.compile(r"(?!user|course|module|group).*(name|nom|nombre|apellido)s?|student")
+NAME_HEADING = re.compile(r"(?!user|course|module|group).*(name|nom|nombre|apellido)s?|student")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_EMAIL = re.compile(r"\w\S*@\S+")
+_USERNAME = re.compile(r"#?(?=.*[A-Za-z])([a-z._-]+|[\w.-]*\d[\w.-]*)")
+_WORD = r"[^\W\d_][^\d\s@]+"
+_PASTED = [
+    re.compile(rf"(?P<id>\S*\d\S*) (?P<name>{_WORD}( [^\d@]+)?)"),
+    re.compile(rf"(?P<name>{_WORD} [^\d@]+) (?P<id>\S*\d\S*)"),
+]
 
 
-class Student(NamedTuple):
-    id: str
-    name: str = ""
-    email: str = ""
-
-
-def unwrapped(cell: str) -> str:
-    """Without the marks that tell a spreadsheet to leave a cell alone."""
-    return re.sub(r"""^(?:="(.*)"|'(.*))$""", r"\1\2", cell)
-
-
-def written_id(cell: str) -> str:
-    """Without what a spreadsheet adds to a number: 1234.0 and 1,234 are both 1234."""
-    cell = re.sub(r"^([\d,. ]+)[.,]00?$", r"\1", unwrapped(cell))
-    return re.sub(r"\D", "", cell) if re.fullmatch(r"\d\d?\d?([,. ]\d{3})+", cell) else cell
-
-
-def plain_id(cell: str) -> str:
-    """What all the spellings of an id have in common. Sheets are drawn from it."""
-    return re.sub(r"^0+(?=.)", "", tidy(written_id(cell)).replace(" ", ""))
-
-
-def heading(cell: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+|#", cell.lower()))
-
-
-def read_roster(text: str) -> tuple[list[Student], list[str]]:
+def read_roster(text: str, id_column: str = "") -> tuple[list[Student], list[str]]:
     """The students, and notes that say how the file was read."""
-    rows = read_rows(text)
+    doubts: list[tuple[int, str]] = []
+    rows = read_rows(text, doubts)
     if not rows:
         raise InputError("The roster is empty. It needs a row for each student, with an id.")
+    start = _first_student(rows)
     width = max(len(row.cells) for row in rows[:100])
-    rows = [Row(line, cells + [""] * (width - len(cells))) for line, cells in rows]
-    start, column = _find_ids(rows)
-    titles = rows[start - 1].cells if start else [""] * width
-    names = [n for n, title in enumerate(titles) if _NAME_HEADING.fullmatch(heading(title))]
-    notes = [f"The ids are from column {quoted(titles[column] or column + 1)}."]
-    notes += [
-        f"Line {row.line} is left out: it is above the headings." for row in rows[:start][:-1]
-    ]
-    found: dict[str, tuple[int, Student]] = {}
-    for line, cells in rows[start:]:
-        others = [n for n in names or range(width) if n != column]
-        name = " ".join(cells[n] for n in others if names or not re.search(r"[\d@]", cells[n]))
-        email = next((cell for cell in cells if re.fullmatch(r"\w\S*@\S+", cell)), "")
-        student = Student(written_id(cells[column]), _CONTROL.sub("", name).strip(), email)
-        if ROUNDED.fullmatch(student.id):
-            raise InputError(
-                f"A spreadsheet has rounded the id on line {line} to {student.id}. "
-                "Use the registry's own file."
-            )
-        if not ID.fullmatch(student.id) or cells == titles:
-            why = f"{quoted(student.id)} is not an id" if student.id else "it has no id"
-            notes.append(f"Line {line}, {quoted(student.name)}, is left out: {why}.")
-            continue
-        first, same = found.setdefault(plain_id(student.id), (line, student))
-        if (same.name or same.id) != (student.name or student.id):
-            raise InputError(
-                f"Lines {first} and {line} have the ids {same.id} and {student.id}, which a form "
-                "cannot tell apart. Give each student an id of their own."
-            )
-        if first != line:
-            notes.append(f"Line {line} is left out: it repeats line {first}.")
-    if not 1 <= len(found) <= MOST_STUDENTS:
-        have = count(len(found), "student")
+    titles = rows[start - 1].cells if start else []
+    titles = titles + [""] * (width - len(titles))
+    grid = Grid(titles, rows[start:])
+    roles = _Roles(grid, id_column)
+    notes = [roles.summary()]
+    notes += [f"Line {r.line} is left out: it is above the headings." for r in rows[:start][:-1]]
+    notes += [f"Line {line}: {doubt}" for line, doubt in doubts]
+    students = _students(grid, roles, notes)
+    if not 1 <= len(students) <= MOST_STUDENTS:
+        have = count(len(students), "student")
         raise InputError(f"The roster has {have}. It must have from 1 to {MOST_STUDENTS:,}.")
-    students = [student for _, student in found.values()]
     # A file does not say how it spells accents, so a wrong guess must be seen.
     oddest = max((s.name for s in students), key=lambda name: len(name.encode()) - len(name))
     if not oddest.isascii():
@@ -98,26 +57,187 @@ def read_roster(text: str) -> tuple[list[Student], list[str]]:
     return students, notes
 
 
-def _find_ids(rows: Sequence[Row]) -> tuple[int, int]:
-    """The place of the first student's row, and the column of ids."""
-    for pattern in _ID_HEADINGS:
-        for start, (_, titles) in enumerate(rows[:20], 1):
-            for column, title in enumerate(titles):
-                is_named = re.fullmatch(pattern, heading(title)) and not re.search(r"\d", title)
-                if is_named and any(row.cells[column] for row in rows[start:] or rows):
-                    return start, column
-    # With no heading that we know, the ids are the one column of different cells with digits.
-    start = 0 if re.search(r"\d", "".join(rows[0].cells)) else 1
-    columns = zip(*(row.cells for row in rows[start:]), strict=False)
-    fitting = [
-        n
-        for n, cells in enumerate(columns)
-        if len(set(cells)) > 0.9 * len(cells)
-        and all(re.fullmatch(r"[^@]*\d[^@]*", cell) for cell in cells)
-    ]
-    if len(fitting) != 1:
-        raise InputError(
-            f"The roster starts with {listing(map(quoted, rows[0].cells[:6]))}, and it is not "
-            "clear which column holds the students' ids. Give that one the heading “id”."
+def _students(grid: Grid, roles: "_Roles", notes: list[str]) -> list[Student]:
+    found: dict[str, tuple[int, Student]] = {}
+    for line, cells in grid.rows:
+        student = roles.student(cells)
+        if ROUNDED.fullmatch(student.id):
+            raise InputError(
+                f"A spreadsheet has rounded the id on line {line} to {student.id}. "
+                "Use the registry's own file."
+            )
+        is_footer = line == grid.rows[-1].line and _is_footer(student, found)
+        if not ID.fullmatch(student.id) or cells == grid.titles or is_footer:
+            why = f"{quoted(student.id)} is not an id" if student.id else "it has no id"
+            if not student.id and (student.email or student.aliases):
+                why += f". If this is a student, give them one, or name another column with {IDS}"
+            notes.append(f"Line {line}, {quoted(student.name)}, is left out: {why}.")
+            continue
+        first, same = found.setdefault(plain_id(student.id), (line, student))
+        if (same.name or same.id) != (student.name or student.id):
+            raise InputError(
+                f"Lines {first} and {line} have the ids {same.id} and {student.id}, which a form "
+                "cannot tell apart. Give each student an id of their own, or name another column "
+                f"with {IDS}."
+            )
+        if first != line:
+            notes.append(f"Line {line} is left out: it repeats line {first}.")
+    return [student for _, student in found.values()]
+
+
+def _is_footer(last: Student, ids_above: Iterable[str]) -> bool:
+    """Such as "Total", under ids that all have digits, and with nothing else of a person."""
+    has_digits = [_has_digit(each) for each in ids_above]
+    is_nobody = not _has_digit(last.id) and not re.search(r"[^\W\d]", last.name + last.email)
+    return is_nobody and bool(has_digits) and all(has_digits)
+
+
+def _has_digit(cell: str) -> bool:
+    return bool(re.search(r"\d", cell))
+
+
+def _rank(title: str) -> int | None:
+    """How sure this heading is to be that of the ids. The surest is 0."""
+    fitting = (n for n, words in enumerate(_ID_HEADINGS) if re.fullmatch(words, heading(title)))
+    return None if _has_digit(title) else next(fitting, None)
+
+
+def _first_student(rows: Sequence[Row]) -> int:
+    """The place of the row below the headings, or 0 if there are none."""
+
+    def shapes(row: Row) -> set[tuple[int, str]]:
+        """Of the cells that no heading would hold."""
+        found = (re.search(r"@|^\D{0,2}\d{3,}\D?(?!\S)", cell) for cell in row.cells)
+        return {(n, re.sub(r"\d+", "0", each[0])) for n, each in enumerate(found) if each}
+
+    claims = []
+    for start, row in enumerate(rows[:20], 1):
+        below = rows[start : start + 20]
+        for place, title in enumerate(row.cells):
+            cells = "".join("".join(each.cells[place : place + 1]) for each in below)
+            # A student may be called Sid.
+            is_student = not re.search(r"[\d@]", cells) and below and shapes(row) & shapes(below[0])
+            if (rank := _rank(title)) is not None and not is_student:
+                claims.append((rank, start))
+    if claims:
+        return min(claims)[1]
+    return 0 if re.search(r"[\d@]", "".join(rows[0].cells)) else 1
+
+
+class _Roles:
+    """Which columns hold the ids, the names, the emails and the aliases."""
+
+    def __init__(self, grid: Grid, id_column: str) -> None:
+        self.grid = grid
+        rows = [cells for _, cells in grid.rows if cells != grid.titles]
+        self.cells = [[row[n] for row in rows if row[n]] for n in range(len(grid.titles))]
+        self.different = [len(set(cells)) for cells in self.cells]
+        self.id = grid.named(id_column) if id_column.strip() else self._find_ids()
+        self.pasted = next((form for form in _PASTED if self._mostly(self.id, form)), None)
+        others = [n for n in range(len(grid.titles)) if n != self.id and self.cells[n]]
+        # A tutor's email is the same for many students.
+        emails = [n for n in (self.id, *others) if self._is_own(n) and self._holds_emails(n)]
+        self.emails = sorted(emails, key=lambda n: -self.different[n])
+        self.aliases = [n for n in others if n in emails or self._holds_aliases(n)]
+        self.names = self._find_names(others)
+
+    def summary(self) -> str:
+        said = f"The ids are from {self._listing([self.id])}."
+        if self.pasted:
+            said += " Each of its cells is read as an id and a name."
+        if self.names:
+            said += f" The names are from {self._listing(self.names)}."
+        if self.aliases:
+            said += f" Students are also known by {self._listing(self.aliases)}."
+        return said
+
+    def student(self, cells: Sequence[str]) -> Student:
+        known_as = cells[self.id]
+        names = [cells[n] for n in self.names]
+        if self.pasted and (parts := self.pasted.fullmatch(known_as)):
+            known_as = parts["id"]
+            names.insert(0, parts["name"])
+        name = _CONTROL.sub("", " ".join(filter(None, names)))
+        email = next((cells[n] for n in self.emails if _EMAIL.fullmatch(cells[n])), "")
+        aliases = (written_id(cells[n]) for n in self.aliases if cells[n] != email)
+        return Student(written_id(known_as), name, email, tuple(filter(ID.fullmatch, aliases)))
+
+    def _listing(self, places: Iterable[int], last: str = "and") -> str:
+        return listing(map(self.grid.name, places), last)
+
+    def _mostly(self, place: int, form: re.Pattern[str]) -> bool:
+        cells = self.cells[place]
+        return 2 * sum(bool(form.fullmatch(cell)) for cell in cells) > len(cells)
+
+    def _holds_emails(self, place: int) -> bool:
+        return self._mostly(place, _EMAIL)
+
+    def _is_own(self, place: int) -> bool:
+        """Whether most students who have a cell here have it to themselves."""
+        pairs = {(row[self.id], row[place]) for _, row in self.grid.rows if row[self.id]}
+        filled = [cell for _, cell in pairs if cell]
+        return 2 * len(set(filled)) > len(filled)
+
+    def _holds_aliases(self, place: int) -> bool:
+        """Not a count of the rows, marks, or other students' ids: a form may hold those too."""
+        names = set(map(plain_id, self.cells[place]))
+        is_count = names <= {str(n + 1) for n in range(len(self.grid.rows))}
+        is_claimed = _rank(self.grid.titles[place]) is not None and not is_count
+        is_like = is_claimed or self._mostly(place, _USERNAME)
+        return is_like and self._is_own(place) and not self._names_others(place, self.id)
+
+    def _names_others(self, place: int, ids: int) -> bool:
+        """Whether most of this column is the ids of other rows, as a partner's would be."""
+        known = set(map(plain_id, self.cells[ids]))
+        pairs = [(plain_id(row[place]), plain_id(row[ids])) for _, row in self.grid.rows]
+        others = sum(cell in known and cell != own for cell, own in pairs)
+        return 2 * others > len(self.cells[place])
+
+    def _find_ids(self) -> int:
+        ranks = {n: rank for n, t in enumerate(self.grid.titles) if (rank := _rank(t)) is not None}
+        most = max((self.different[n] for n in ranks), default=0)
+        if ranks and not self.grid.rows:
+            return next(iter(ranks))
+        if not most:
+            return self._find_ids_by_cells()
+        claimed = [n for n in ranks if 2 * self.different[n] > most]
+        # Brightspace puts # before the two ids that it goes by.
+        claimed = [n for n in claimed if self.cells[n][0].startswith("#")][:1] or claimed
+        best = min((ranks[n], -self.different[n]) for n in claimed)
+        first, *rivals = (n for n in claimed if (ranks[n], -self.different[n]) == best)
+        if clashing := [n for n in rivals if self._names_others(n, first)]:
+            raise self._undecided([first, *clashing])
+        return first
+
+    def _find_ids_by_cells(self) -> int:
+        """The one column of different cells with digits, or else of emails."""
+        size = len(self.grid.rows)
+        varied = [n for n, different in enumerate(self.different) if different > 0.9 * size - 1 > 0]
+        varied = [n for n in varied if self.different[n] > 0.9 * len(self.cells[n])]
+        if size == 1:
+            varied = [n for n, cells in enumerate(self.cells) if cells]
+        numbered = [n for n in varied if self._mostly(n, re.compile(r"[^@]*\d[^@]*"))]
+        numbers = [n for n in numbered if not self._mostly(n, _USERNAME)]
+        found = numbers or numbered or list(filter(self._holds_emails, varied))
+        if len(found) != 1:
+            raise self._undecided(found)
+        return found[0]
+
+    def _undecided(self, rivals: Sequence[int]) -> InputError:
+        shown = self._listing(rivals or range(min(len(self.cells), 6)), "or")
+        return InputError(
+            f"It is not clear which column of the roster holds the students' ids: {shown}. "
+            f"Say which with {IDS}."
         )
-    return start, fitting[0]
+
+    def _find_names(self, others: Sequence[int]) -> list[int]:
+        headed = [n for n in others if NAME_HEADING.fullmatch(heading(self.grid.titles[n]))]
+        words = [n for n in others if self._mostly(n, re.compile(r"[^\d@#]+"))]
+        if headed:
+            headed = [n for n in headed if n in words or n not in self.aliases]
+        names = headed or [n for n in words if _rank(self.grid.titles[n]) is None]
+        # Beside a whole name of each student's own, one that many share is a tutor's.
+        whole = [n for n in names if self._mostly(n, re.compile(r".+ .+"))]
+        if any(map(self._is_own, whole)):
+            return [n for n in names if n not in whole or self._is_own(n)]
+        return names

@@ -1,31 +1,28 @@
-"""A set of homework: its description, and the sheets and key that follow from it."""
+"""A set of homework: its description, and the files that follow from it."""
 
 import csv
 import io
-import itertools
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from html import escape
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from bulls.course.exercises.kit import Number
-from bulls.course.homework.problems import BY_LESSON, KINDS, Dice, Problem
-from bulls.course.homework.roster import ID, MOST_STUDENTS, Student, plain_id
+from bulls.course.homework import own, pages
+from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS, Dice, Problem
+from bulls.course.homework.roster import MOST_STUDENTS
+from bulls.course.homework.students import ID, Student, plain_id
 from bulls.text.english import listing, printable, quoted
 from bulls.text.errors import InputError
 from bulls.text.files import read_file, write_whole
 from bulls.text.parsing import tidy
 from bulls.text.progress import Progress, quietly
 
-FORMAT, VERSION, FILE_NAME = "bulls-homework", 1, "homework.json"
+FORMAT, VERSION, FILE_NAME = "bulls-homework", 2, "homework.json"
 MAX_BYTES = 20_000_000
-_STYLE = """body { font: 12pt/1.4 serif; max-width: 44em; margin: 2em auto; padding: 0 1em; }
-li { break-inside: avoid; } li::marker { content: "Q" counter(list-item) ".  "; }
-section li { padding-bottom: 4em; } section + section { break-before: page; }
-div { break-inside: avoid; font-size: 10pt; } @media print { body { margin: 0 auto; } }"""
+_MOST_QUESTIONS = 50
 
 
 @dataclass(frozen=True)
@@ -33,6 +30,9 @@ class Homework:
     seed: str
     questions: Sequence[str]  # The name of each one's kind.
     students: Sequence[Student]
+    # For each of a lecturer's own kinds, its questions, by the students' ids.
+    stored: Mapping[str, Mapping[str, own.Stored]] = field(default_factory=dict)
+    own_kinds: Mapping[str, own.Kind] = field(default_factory=dict)  # Only while it is being set.
 
     @property
     def labels(self) -> list[str]:
@@ -43,77 +43,112 @@ class Homework:
         return f"In your form, ask for the student's id, and for short answers headed Q1{last}."
 
     def problems(self, student: Student) -> list[Problem]:
-        return [KINDS[kind](Dice(self.seed, plain_id(student.id), kind)) for kind in self.questions]
+        return [
+            own.problem_from(self.stored[kind][student.id])
+            if kind in self.stored
+            else KINDS[kind](Dice(self.seed, plain_id(student.id), kind))
+            for kind in self.questions
+        ]
 
-    def sheet(self, student: Student, problems: Sequence[Problem]) -> str:
-        """It leaves out the seed, with which anyone could print the key."""
-        lessons = [n for n, kinds in BY_LESSON.items() if kinds[0].__name__ in self.questions]
-        noun = "lessons" if len(lessons) > 1 else "lesson"
-        items = "".join(f"<li>{problem.prompt}</li>" for problem in problems)
-        return (
-            f"<p><b>{_who(student)}</b><br>Homework on {noun} "
-            f"{listing(lessons)}. These numbers are yours alone, so give your id with your "
-            "answers. Keep all the digits as you work, and round at the end. Two decimals are "
-            "enough, unless a question asks for more."
-            f"</p><ol>{items}</ol>"
-        )
+    def given_to(self, students: Sequence[Student], progress: Progress = quietly) -> "Homework":
+        stored: dict[str, dict[str, own.Stored]] = {name: {} for name in self.own_kinds}
+        for done, student in enumerate(students):
+            progress(done, len(students))
+            for name, kind in self.own_kinds.items():
+                stored[name][student.id] = own.draw(kind, name, self.seed, plain_id(student.id))
+        for name, questions in stored.items():
+            own.require_one_answer_each(name, questions.values())
+        return replace(self, students=students, stored=stored)
+
+    def description(self) -> bytes:
+        """Of version 1 wherever that will do, so that an earlier release can mark it too."""
+        students = [student._asdict() for student in self.students]
+        for student in students:
+            if not student["aliases"]:
+                del student["aliases"]
+        described = {"format": FORMAT, "version": VERSION if self.stored else 1, "seed": self.seed}
+        described |= {"questions": self.questions, "students": students}
+        if self.stored:
+            described["stored"] = self.stored
+        content = json.dumps(described, indent=None if self.stored else 1).encode()
+        if len(content) > MAX_BYTES:
+            raise InputError(
+                f"The set would be over {MAX_BYTES // 10**6} MB, too large to mark. "
+                "Split the class, or shorten your own questions."
+            )
+        return content
 
     def files(self, progress: Progress = quietly) -> dict[str, bytes]:
         """By their paths in the set's folder."""
-        own, sheets, keys, rows = {}, [], [], []
+        each, sheets, keys, rows = {}, [], [], []
         for done, student in enumerate(self.students):
             progress(done, len(self.students))
             problems = self.problems(student)
-            sheets.append(f"<section>{self.sheet(student, problems)}</section>")
-            own[f"sheets/{student.id.replace('/', '~')}.html"] = _page("Homework", sheets[-1:])
-            items = "".join(f"<li><b>{answer_to(p)}</b> ({p.solution[:-1]})</li>" for p in problems)
-            keys.append(f"<div><p><b>Key for {_who(student)}</b></p><ol>{items}</ol></div>")
-            rows.append([student.id, *map(answer_to, problems)])
-        described = {"format": FORMAT, "version": VERSION, "seed": self.seed}
-        described |= {"questions": self.questions, "students": [s._asdict() for s in self.students]}
+            sheets.append(f"<section>{pages.sheet(student, self.questions, problems)}</section>")
+            each[f"sheets/{student.file_name}"] = pages.page("Homework", sheets[-1:])
+            keys.append(pages.key(student, problems))
+            rows.append([student.id, *map(pages.answer_to, problems)])
         return {
-            FILE_NAME: json.dumps(described, indent=1).encode(),
+            FILE_NAME: self.description(),
             "key.csv": plain_csv([["id", *self.labels], *rows]),
-            "key.html": _page("Answer key", keys),
-            "all-sheets.html": _page("Homework", sheets),
-            **own,
+            "key.html": pages.page("Answer key", keys),
+            "all-sheets.html": pages.page("Homework", sheets),
+            **each,
         }
-
-
-def answer_to(problem: Problem) -> str:
-    """In a form that no spreadsheet takes for a date."""
-    if isinstance(problem, Number):
-        return f"{problem.answer:.{0 if problem.tolerance > 1 else 4}f}".removesuffix(".0000")
-    return str(problem.answer)
-
-
-def _who(student: Student) -> str:
-    return escape(f"{student.name}, id {student.id}" if student.name else f"Id {student.id}")
-
-
-def _page(title: str, parts: Iterable[str]) -> bytes:
-    return (
-        '<!doctype html><html lang="en"><meta charset="utf-8">'
-        '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f"<title>{title}</title><style>{_STYLE}</style>{''.join(parts)}</html>"
-    ).encode()
 
 
 def plain_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """For a program to import: ids are bare, and only text that needs it has a byte-order mark."""
     file = io.StringIO()
-    inert = ([re.sub(r"^(?=\s*[-=+@])", "'", str(cell)) for cell in row] for row in rows)
+    inert = (
+        [re.sub(r"^(?=\s*[-=+@])(?!-[\d.]+$)", "'", str(cell)) for cell in row] for row in rows
+    )
     csv.writer(file).writerows(inert)
     return file.getvalue().encode("ascii" if file.getvalue().isascii() else "utf-8-sig")
 
 
-def set_homework(seed: str, lessons: str | None, students: Sequence[Student]) -> Homework:
-    """`lessons` is as typed, such as "3, 8, 9" or "14-17". None is all that have questions."""
+def set_homework(
+    seed: str,
+    lessons: str | None,
+    students: Sequence[Student],
+    kinds: str = "",
+    folder: Path | None = None,
+    progress: Progress = quietly,
+) -> Homework:
+    """`lessons` and `kinds` are as typed, such as "3, 8, 9" and "luck, mean_guesses".
+
+    With neither, it is all that `lessons` can give. `folder` may hold a lecturer's own kinds.
+    """
     seed = seed.strip()
     if not seed or not seed.isprintable():
         raise InputError("Give a seed: any words or numbers that a student could not guess.")
-    chosen = BY_LESSON if lessons is None else _read_lessons(lessons)
-    return Homework(seed, [kind.__name__ for n in chosen for kind in BY_LESSON[n]], students)
+    named = _read_kinds(kinds, folder)
+    if named and not (lessons or "").strip():
+        chosen = []
+    else:
+        chosen = list(BY_LESSON) if lessons is None else _read_lessons(lessons)
+    questions = list(dict.fromkeys([*(k.__name__ for n in chosen for k in BY_LESSON[n]), *named]))
+    if len(questions) > _MOST_QUESTIONS:
+        raise InputError(f"A set holds at most {_MOST_QUESTIONS} questions.")
+    theirs = [name for name in questions if name not in KINDS]
+    loaded = own.load_kinds(folder) if folder and theirs else {}
+    blank = Homework(seed, questions, [], own_kinds={name: loaded[name] for name in theirs})
+    return blank.given_to(students, progress)
+
+
+def _read_kinds(text: str, folder: Path | None) -> list[str]:
+    words = [word for word in re.findall(r"[^\s,;]+", text) if word.lower() != "and"]
+    known = [*KINDS, *(own.kinds_in(folder) if folder and set(words) - KINDS.keys() else [])]
+    spellings = {name.lower(): name for name in known} | {name: name for name in known}
+    found = []
+    for word in words:
+        name = spellings.get(word) or spellings.get(word.lower().replace("-", "_"))
+        if not name:
+            raise InputError(
+                f"No kind of question is called {quoted(word)}. Try {listing(known, 'or')}."
+            )
+        found.append(name)
+    return found
 
 
 def _read_lessons(text: str) -> list[int]:
@@ -122,6 +157,11 @@ def _read_lessons(text: str) -> list[int]:
     for word in re.findall(r"[^\s,;]+", re.sub(r"LESSONS?|AND|\s+(?=-)|(?<=-)\s+", "", tidy(text))):
         span = re.fullmatch(r"(\d\d?)(?:-(\d\d?))?", word)
         within = [n for n in BY_LESSON if span and int(span[1]) <= n <= int(span[2] or span[1])]
+        if not within and word.isdecimal() and (kinds := BY_NAME.get(int(word[:9]))):
+            raise InputError(
+                f"Ask for the questions on lesson {word} by name, with --kinds or “More questions” "
+                f"on the page: {listing(kind.__name__ for kind in kinds)}."
+            )
         if not within:
             raise InputError(f"There are no questions on lesson {quoted(word)}. {advice}")
         chosen.update(within)
@@ -132,25 +172,44 @@ def _read_lessons(text: str) -> list[int]:
 
 def read_homework(text: str) -> Homework:
     is_newer = False
-    with suppress(ValueError, TypeError, KeyError, RecursionError):  # Damage takes many forms.
+    # Damage takes many forms.
+    with suppress(
+        ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError
+    ):
         described = json.loads(text)
         match described:
             case {"format": "bulls-homework", "version": int(version)} if version > VERSION:
                 is_newer = True
             case {"format": "bulls-homework", "seed": str(seed), "questions": list(questions)}:
-                students = [Student(s["id"], s["name"], s["email"]) for s in described["students"]]
-                "".join([seed, *questions, *itertools.chain(*students)]).encode()  # All is text.
-                ids = {plain_id(student.id) for student in students if ID.fullmatch(student.id)}
-                is_newer = not KINDS.keys() >= set(questions)
-                is_whole = 0 < len(ids) == len(students) and 0 < len(questions) <= len(KINDS)
-                if is_whole and not is_newer:
-                    return Homework(seed, questions, students)
+                students = list(map(_student, described["students"]))
+                homework = Homework(seed, questions, students, described.get("stored", {}))
+                "".join([seed, *questions]).encode()  # All of it is text.
+                is_newer = not set(questions) <= KINDS.keys() | homework.stored.keys()
+                if not is_newer and _is_whole(homework):
+                    return homework
     if is_newer:
         raise InputError("This set comes from a newer version of the course. Update this one.")
     raise InputError(
         f"That is not a set's {FILE_NAME}, or it is damaged. "
         "The same seed, lessons and roster make it again."
     )
+
+
+def _student(described: dict[str, Any]) -> Student:
+    aliases = tuple(described.get("aliases", []))
+    student = Student(described["id"], described["name"], described["email"], aliases)
+    "".join([student.id, student.name, student.email, *aliases]).encode()
+    return student
+
+
+def _is_whole(homework: Homework) -> bool:
+    """It may raise instead."""
+    for stored in homework.stored.values():
+        for student in homework.students:
+            own.problem_from(stored[student.id])
+    ids = {plain_id(student.id) for student in homework.students if ID.fullmatch(student.id)}
+    has_students = 0 < len(ids) == len(homework.students) <= MOST_STUDENTS
+    return has_students and 0 < len(homework.questions) <= _MOST_QUESTIONS
 
 
 def open_folder(folder: Path) -> Homework:
@@ -163,28 +222,44 @@ def open_folder(folder: Path) -> Homework:
 
 def write_folder(folder: Path, homework: Homework, progress: Progress = quietly) -> Homework:
     """Adds to a set that is there already: whoever has had a sheet can still be marked."""
-    if (folder / FILE_NAME).exists():
-        before = open_folder(folder)
-        if (before.seed, before.questions) != (homework.seed, homework.questions):
-            raise InputError(
-                f"{folder} holds a set with another seed or other lessons. Choose a new folder."
-            )
-        known = {plain_id(student.id): student for student in before.students}
-        for student in homework.students:  # The first spelling stays, in case zeros were lost.
-            key = plain_id(student.id)
-            known[key] = student._replace(id=known.get(key, student).id)
-        if len(known) > MOST_STUDENTS:
-            raise InputError(
-                f"A set holds at most {MOST_STUDENTS:,} students. Choose a new folder."
-            )
-        homework = replace(homework, students=list(known.values()))
+    is_new = not (folder / FILE_NAME).exists()
+    if not is_new:
+        homework = _added_to(open_folder(folder), homework, folder)
     files = homework.files(progress)
-    if not (folder / FILE_NAME).exists():
-        for name in files:
-            if (folder / name).exists():
-                raise InputError(f"{folder} already has a {printable(name)}. Choose a new folder.")
+    for name in files:
+        if is_new and (folder / name).exists():
+            raise InputError(f"{folder} already has a {printable(name)}. Choose a new folder.")
     (folder / "sheets").mkdir(parents=True, exist_ok=True)
-    write_whole(folder / FILE_NAME, files.pop(FILE_NAME))  # The rest can be made again from it.
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
+    for name, content in files.items():  # The description is first, and makes the rest again.
+        write_whole(folder / name, content, outlasts_power_cut=name == FILE_NAME)
+    return homework
+
+
+def _added_to(before: Homework, homework: Homework, folder: Path) -> Homework:
+    if (before.seed, before.questions) != (homework.seed, homework.questions):
+        raise InputError(
+            f"{folder} holds a set with another seed or other lessons. Choose a new folder."
+        )
+    known = {plain_id(student.id): student for student in before.students}
+    listed = {plain_id(student.id) for student in homework.students}
+    for student in homework.students:
+        # A sheet keeps its id, though this roster may have lost its zeros, or go by another.
+        others = {plain_id(name) for name in (student.email, *student.aliases)} - listed
+        key = next(filter(known.__contains__, [plain_id(student.id), *sorted(others)]), None)
+        first = known[key] if key else student
+        aliases = dict.fromkeys([*first.aliases, *student.aliases, student.id])
+        kept = tuple(alias for alias in aliases if plain_id(alias) != plain_id(first.id))
+        email = student.email or first.email
+        known[plain_id(first.id)] = Student(first.id, student.name or first.name, email, kept)
+    if len(known) > MOST_STUDENTS:
+        raise InputError(f"A set holds at most {MOST_STUDENTS:,} students. Choose a new folder.")
+    homework = homework.given_to(list(known.values()))
+    for kind, stored in before.stored.items():  # An answer may be corrected, but not a question.
+        if any(
+            homework.stored[kind][who]["prompt"] != old["prompt"] for who, old in stored.items()
+        ):
+            raise InputError(
+                f"{kind} now asks another question than the sheets in {folder} do. "
+                "Put it back as it was, or choose a new folder."
+            )
     return homework

@@ -17,7 +17,7 @@ from bulls.hosting.site import runtime
 from bulls.hosting.site.icon import icon
 from bulls.hosting.site.lessons import SitePage, beside
 from bulls.text.errors import InputError
-from bulls.text.files import write_whole
+from bulls.text.files import write_whole, zipped
 
 Files = dict[str, bytes]  # By their paths in the site.
 
@@ -75,13 +75,13 @@ def _make(own: Path | None, source: str | None, say: Callable[[str], object]) ->
         for notice in page.notices(extras, python.wheels):
             say(notice)
     for name in extras:
-        say(f"{name} is in the site, where anyone can read it, since a lesson uses it.")
+        say(f"{name} is in the site, where anyone can read it, since a page uses it.")
 
     # Some servers do not know that .mjs is JavaScript.
     interpreter = {name.replace(".mjs", ".js"): content for name, content in python.files.items()}
     interpreter |= {name: _slimmed(interpreter[name]) for name in set(python.wheels.values())}
     runtime_folder = f"python-{_tag(interpreter)}/"
-    course = _scripts() | {"bulls.zip": _zipped(_sources()), "lessons.zip": _zipped(extras)}
+    course = _scripts() | {"bulls.zip": zipped(_sources()), "lessons.zip": zipped(extras)}
     sizes = {name: len(content) for name, content in interpreter.items()}
     course["python.json"] = _json(folder=runtime_folder, wheels=python.wheels, sizes=sizes)
     course_folder = f"course-{_tag(course)}/"
@@ -102,7 +102,7 @@ def _slimmed(wheel: bytes) -> bytes:
     """A third of NumPy's is tests and type stubs."""
     with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
         names = (name for name in archive.namelist() if not _UNUSED.search(name))
-        return _zipped({name: archive.read(name) for name in names})
+        return zipped({name: archive.read(name) for name in names})
 
 
 def _scripts() -> Files:
@@ -126,15 +126,6 @@ def _sources() -> Files:
         if path.is_file() and not is_left_out and not path.name.startswith("."):
             found[f"bulls/{name}"] = path.read_bytes()
     return found
-
-
-def _zipped(contents: Files) -> bytes:
-    """With no dates, so that the same files give the same bytes."""
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as writer:
-        for name, content in contents.items():
-            writer.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
 
 
 def _manifest(course_folder: str) -> bytes:

@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from bulls.course.homework.own import FILE_NAME as QUESTIONS
 from bulls.course.work import FILE_NAME
 from bulls.hosting import cells
 from bulls.hosting.handouts import spoilers, with_stills
@@ -49,6 +50,8 @@ class SitePage:
     def imports(self, extras: Mapping[str, bytes]) -> set[str]:
         """The packages that it imports, by itself or through the files beside it."""
         found = {name for source in self.sources.values() for name in _imports(source)}
+        if self.name == "worksheet" and QUESTIONS in extras:
+            found.add(Path(QUESTIONS).stem)
         for name, content in extras.items():
             if name.endswith(".py") and name.removesuffix(".py") in found:
                 found |= _imports(content)
@@ -95,6 +98,7 @@ def beside(pages: Collection[SitePage], own: Path | None) -> dict[str, bytes]:
     if not own:
         return {}
     sources = [source for page in pages if page.folder == own for source in page.sources.values()]
+    sources.append(repr(QUESTIONS))  # The worksheet page uses it.
     others = {path for path in own.glob("[!.]*") if path.is_file() and path.name != FILE_NAME}
     found = {}
     while sources:

@@ -22,7 +22,7 @@ from bulls.text.files import write_whole
 
 PINS = json.loads((files(__package__) / "pins.json").read_bytes())
 _LOCK = "pyodide-lock.json"
-_NEEDED = ("numpy", "matplotlib", "traitlets", "typing-extensions")
+_NEEDED = ("numpy", "matplotlib", "python-dateutil", "traitlets", "typing-extensions")
 
 
 class Runtime(NamedTuple):

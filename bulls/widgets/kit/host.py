@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import unquote
@@ -33,6 +33,7 @@ class Host:
 
     notebook: str  # Its name, less the ending.
     folder: Path | None = None  # Where work is kept. With none, the browser keeps it.
+    lessons_folder: Path = field(default_factory=Path.cwd)  # With the files beside the lessons.
     store: str = "bulls-work"  # The record's name in the browser.
     is_fleeting: bool = False  # Whether the work will be gone at the next visit.
     is_web_page: bool = False  # Then it has an address of its own, and nobody sees a still.

@@ -107,7 +107,7 @@ class Page(anywidget.AnyWidget):
             case "save":
                 self.save()
             case "files" if panel:
-                panel.receive_files(message["files"], buffers)
+                panel.receive_files(message["files"], buffers, str(message.get("chooser", "")))
         self.send(answer)
 
     @property

@@ -33,7 +33,7 @@ class Panel(Stateful):
     def __init__(self, title: str, intro: str = "", kind: str = "tool") -> None:
         """`intro` is HTML, and stands under the title."""
         super().__init__(title, intro, kind)
-        self.on_files: Callable[[Files], object] | None = None
+        self.on_files: dict[str, Callable[[Files], object]] = {}  # By chooser.
         self._kept: Entry | None = None  # What was last read or written, once a browser shows it.
         self.page.panels[self.model_id] = self
 
@@ -92,11 +92,11 @@ class Panel(Stateful):
             self.say("What was kept of this panel does not fit it, so it starts afresh.", "bad")
         self._kept = {"at": entry["at"], "state": self.state()}
 
-    def receive_files(self, files: list[dict[str, Any]], buffers: Any) -> None:
+    def receive_files(self, files: list[dict[str, Any]], buffers: Any, chooser: str = "") -> None:
         contents = iter(buffers)
         received: Files = [
             (str(file["name"]), InputError(file["why"]) if file["why"] else bytes(next(contents)))
             for file in files
         ]
-        if take := self.on_files:
+        if take := self.on_files.get(chooser):
             self.act(lambda: take(received))

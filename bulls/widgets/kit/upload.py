@@ -20,14 +20,16 @@ def upload(
     receive: Callable[[Files], object],
     *,
     many: bool = False,
+    name: str = "",
 ) -> w.HTML:
-    panel.on_files = receive
+    """A `name` tells it from a panel's other choosers."""
+    panel.on_files[name] = receive
     each = " each" if many else ""
     multiple = " multiple" if many else ""
     return lean(
         w.HTML,
         f'<label class="bulls-note">{label} (up to {most_bytes // 1000:,} kB{each})<br>'
-        f'<input type="file" data-most="{most_bytes}"{multiple}></label>',
+        f'<input type="file" name="{name}" data-most="{most_bytes}"{multiple}></label>',
     )
 
 

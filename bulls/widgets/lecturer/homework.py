@@ -1,17 +1,18 @@
 """Setting homework from a roster."""
 
-import io
 import secrets
-import zipfile
+from html import escape
 
-from bulls.course.homework.problems import BY_LESSON
+from bulls.course.homework import own, pages
+from bulls.course.homework.problems import BY_LESSON, BY_NAME
 from bulls.course.homework.roster import read_roster
 from bulls.course.homework.sets import FILE_NAME, Homework, set_homework
 from bulls.course.work import State
 from bulls.text.english import count, listing
 from bulls.text.errors import InputError
-from bulls.text.files import decode
+from bulls.text.files import decode, zipped
 from bulls.widgets.kit.controls import field, lines, output, row
+from bulls.widgets.kit.page import page
 from bulls.widgets.kit.panel import Files, Panel
 from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import file_button
@@ -26,24 +27,26 @@ class HomeworkPanel(Panel):
     is_slow = True
 
     def __init__(self) -> None:
-        super().__init__(
-            "Set homework", f"<p>There are questions on lessons {listing(BY_LESSON)}.</p>"
-        )
+        super().__init__("Set homework", _on_offer())
         self.roster = lines("Roster: paste ids and names", _EXAMPLE, rows=4).add_class(
             "bulls-sheet"
         )
         self.lessons = field("Lessons", "3, 8, 9")
+        self.kinds = field("More questions", example="by name")
+        self.id_column = field("Column of ids", example="as found")
         self.seed = field("Seed: keep it secret", secrets.token_hex(6))
         self.files = output()
         self.preview = output()
         self.uses(roster=self.roster, lessons=self.lessons, seed=self.seed)
+        self.uses(kinds=self.kinds, id_column=self.id_column)
         self.lay_out(
             self.roster,
             row(
                 upload(self, "Or upload the roster", _MOST_BYTES, self._receive),
                 self.button("Undo the upload", self.bring_back),
+                self.id_column,
             ),
-            row(self.lessons, self.seed, self.draw_button("Make the sheets")),
+            row(self.lessons, self.kinds, self.seed, self.draw_button("Make the sheets")),
             self.job_view,
             self.status,
             self.files,
@@ -66,14 +69,16 @@ class HomeworkPanel(Panel):
 
     def draw(self) -> None:
         self.files.value = ""  # Sheets of other settings must not be handed out by mistake.
-        students, notes = read_roster(self.roster.value)
+        students, notes = read_roster(self.roster.value, self.id_column.value)
         if len(students) > _MOST_STUDENTS:
             raise InputError(
                 f"This page takes {_MOST_STUDENTS:,} students. For more, use “bulls worksheets”."
             )
-        homework = set_homework(self.seed.value, self.lessons.value, students)
+        seed, lessons, kinds = self.seed.value, self.lessons.value, self.kinds.value
+        folder = self.page.host.lessons_folder
+        homework = set_homework(seed, lessons, students, kinds, folder, self.job.report)
         files = homework.files(self.job.report)
-        files["sheets.zip"] = _zipped({n: c for n, c in files.items() if n.startswith("sheets/")})
+        files["sheets.zip"] = zipped({n: c for n, c in files.items() if n.startswith("sheets/")})
 
         def save(name: str, label: str, main: bool = False) -> str:
             return file_button(name, "application/octet-stream", files[name], label, main=main)
@@ -94,15 +99,19 @@ class HomeworkPanel(Panel):
         return _first_sheet(set_homework("example", "3, 8, 9", read_roster(_EXAMPLE)[0]))
 
 
+def _on_offer() -> str:
+    named = (f"{listing(k.__name__ for k in kinds)} on lesson {n}" for n, kinds in BY_NAME.items())
+    try:
+        theirs = own.kinds_in(page().host.lessons_folder)
+        yours = f" Your own are {listing(theirs)}." if theirs else ""
+    except InputError as fault:
+        yours = f" {fault}"
+    return (
+        f"<p>There are questions on lessons {listing(BY_LESSON)}. Ask for more by name: "
+        f"{'; '.join(named)}.{escape(yours)}</p>"
+    )
+
+
 def _first_sheet(homework: Homework) -> str:
-    return homework.sheet(homework.students[0], homework.problems(homework.students[0]))
-
-
-def _zipped(files: dict[str, bytes]) -> bytes:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            entry = zipfile.ZipInfo(name)  # It bears no date, so one set always gives one file.
-            entry.external_attr = 0o644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return packed.getvalue()
+    first = homework.students[0]
+    return pages.sheet(first, homework.questions, homework.problems(first))

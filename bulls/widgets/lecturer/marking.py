@@ -1,16 +1,25 @@
 """Marking homework."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bulls.course.homework.answers import row_of_headings
+from bulls.course.homework.columns import Choices
+from bulls.course.homework.feedback import feedback_pages
+from bulls.course.homework.gradebook import fill
 from bulls.course.homework.marking import mark
+from bulls.course.homework.marks import Marks
 from bulls.course.homework.sets import FILE_NAME, Homework, read_homework
-from bulls.text.english import count, quoted
+from bulls.text.english import count, quoted, shorten
 from bulls.text.errors import InputError
-from bulls.text.files import decode
-from bulls.widgets.kit.controls import output, row, show
+from bulls.text.files import decode, read_rows, zipped
+from bulls.widgets.kit.controls import field, menu, output, row, show
 from bulls.widgets.kit.panel import Files, Panel
-from bulls.widgets.kit.upload import upload
+from bulls.widgets.kit.upload import only_content, upload
 from bulls.widgets.kit.views import TableView, file_button, scrolling
 
 _MOST_BYTES = 3_000_000
+_FOUND = "as found"
 
 
 class MarkingPanel(Panel):
@@ -21,13 +30,30 @@ class MarkingPanel(Panel):
         self.key = ""  # Marks are not left behind in a browser that others may use.
         self.homework: tuple[str, Homework] | None = None
         self.responses: tuple[str, str] | None = None
+        self.gradebook: tuple[str, bytes] | None = None
+        self.column = field("Its column for the marks", example="Week 3")
+        self.choices = {
+            "due": field("Deadline, if any", example="2026-03-02 18:00"),
+            "id": menu("Column of ids", {_FOUND: ""}),
+            "time": menu("Column of times", {_FOUND: ""}),
+            "answers": field("Columns of answers", example=_FOUND),
+            "dates": menu("Dates", {_FOUND: ""} | {o: o for o in ("day-first", "month-first")}),
+        }
+        self.follows(column=self.column, **self.choices)
+        self._settings = row(*self.choices.values())
+        show(self._settings, False)
         self.marks = output()
-        names = ("questions", "slips", "missing", "rejected", "notes")
+        names = ("questions", "slips", "late", "missing", "rejected", "notes")
         self.views = {name: TableView(name, "22em") for name in names}
-        # Each file is known by its content, so it does no harm to swap the two.
+        # These two are known by their content, so it does no harm to swap them.
         choosers = (f"The set's {FILE_NAME}", "The form's CSV")
+        gradebook = "Your gradebook's export, if you wish"
         self.lay_out(
             row(*(upload(self, label, _MOST_BYTES, self._receive) for label in choosers)),
+            row(
+                upload(self, gradebook, _MOST_BYTES, self._take_gradebook, name="book"), self.column
+            ),
+            self._settings,
             self.job_view,
             self.status,
             self.marks,
@@ -35,20 +61,43 @@ class MarkingPanel(Panel):
         )
         self.begin("Choose the set that you saved, and the CSV of responses from your form.")
 
-    def _receive(self, files: Files) -> None:
-        name, content = files[0]
+    @contextmanager
+    def _receiving(self, files: Files) -> Iterator[str]:
+        name = files[0][0]
         try:
-            if isinstance(content, InputError):
-                raise content
-            if (text := decode(content)).lstrip().startswith("{"):
-                self.homework = name, read_homework(text)
-            else:
-                self.responses = name, text
+            yield name
         except InputError as fault:
             self.outdate()  # The marks on show must not pass for this file's.
             show(self._again, self.marks.value)
             raise InputError(f"{quoted(name)} was not used, and nothing changed. {fault}") from None
         self.refresh()
+
+    def _receive(self, files: Files) -> None:
+        with self._receiving(files) as name:
+            if (text := decode(only_content(files))).lstrip().startswith("{"):
+                self.homework = name, read_homework(text)
+            else:
+                self._offer_columns(text)
+                self.responses = name, text
+
+    def _take_gradebook(self, files: Files) -> None:
+        with self._receiving(files) as name:
+            decode(content := only_content(files))
+            self.gradebook = name, content
+
+    def _offer_columns(self, text: str) -> None:
+        """What was chosen for another file says nothing of this one."""
+        rows = read_rows(text, [])
+        titles = row_of_headings(rows).cells[:200] if rows else []
+        options = [
+            (f"{n}. {shorten(title, 30)}", title if title and titles.count(title) == 1 else str(n))
+            for n, title in enumerate(titles, 1)
+        ]
+        for role in ("id", "time"):
+            self.choices[role].options = [(_FOUND, ""), *options]
+        for role in ("id", "time", "answers", "dates"):
+            self.choices[role].value = ""
+        show(self._settings, True)
 
     def draw(self) -> None:
         self.clear()
@@ -60,13 +109,37 @@ class MarkingPanel(Panel):
             size = count(len(homework.students), "student")
             self.say(f"The set has {size}. Now choose the form's CSV.", "prompt")
             return
-        marks = mark(homework, self.responses[1], self.job.report)
-        save = file_button("marks.csv", "text/csv", marks.gradebook(), "Save the marks", main=True)
-        self.marks.value = f"<p>{save}</p><p></p>{scrolling(marks.table()._repr_html_(), '22em')}"
-        for kind, table in marks.reports().items():
-            if table.rows:
-                self.views[kind].draw(table, rows=500)
-        self.say(f"{quoted(self.responses[0])}, against {quoted(name)}: {marks.verdict()}")
+        choices = Choices(**{role: control.value for role, control in self.choices.items()})
+        marks = mark(homework, self.responses[1], self.job.report, choices)
+        feedback = zipped(feedback_pages(marks, self.job.report))
+        buttons = _save("marks.csv", marks.csv_file(), "the marks")
+        buttons += _save("feedback.zip", feedback, "the feedback")
+        said = f"{quoted(self.responses[0])}, against {quoted(name)}: {marks.verdict()}"
+        is_amiss = bool(marks.warnings)
+        try:
+            button, notes = self._filled_gradebook(marks)
+        except InputError as fault:  # The marks are still good.
+            button, notes, is_amiss = "", [str(fault)], True
+        table = scrolling(marks.table()._repr_html_(), "22em")
+        self.marks.value = f"<p>{button}{buttons}</p><p></p>{table}"
+        for title, report in marks.reports().items():
+            if report.rows:
+                self.views[title].draw(report, rows=500)
+        self.say(" ".join([said, marks.reading, *notes]), "bad" if is_amiss else "plain")
+
+    def _filled_gradebook(self, marks: Marks) -> tuple[str, list[str]]:
+        """The button that saves it, and what to say."""
+        if not self.gradebook:
+            return "", []
+        name, content = self.gradebook
+        if not self.column.value.strip():
+            return "", [f"To fill {quoted(name)}, type the name of its column for the marks."]
+        filled, notes = fill(content, self.column.value, marks)
+        return _save(f"marked-{name.removesuffix('.zip')}", filled, "the gradebook"), notes
 
     def fallback(self) -> str:
         return "<p>Run the notebook to mark the responses from your form.</p>"
+
+
+def _save(name: str, content: bytes, what: str) -> str:
+    return file_button(name, "application/octet-stream", content, f"Save {what}", main=True)

@@ -120,7 +120,7 @@ class Page {
     on("change", async ({ target }) => {
       if (target.type !== "file") return;
       const { files, buffers } = await readFiles(target);
-      if (files.length) this.tell({ kind: "files", panel: id, files }, buffers);
+      if (files.length) this.tell({ kind: "files", panel: id, files, chooser: target.name }, buffers);
     });
     const typing = new Typing(this, panel, id, on);
     const paintPads = wirePads(panel, on);

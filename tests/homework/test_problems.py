@@ -7,12 +7,14 @@ import re
 from collections import Counter
 from math import log2
 from pathlib import Path
+from statistics import mean
 
 import pytest
 from support import slow
 
-from bulls.course.homework.problems import BY_LESSON, KINDS, Dice
-from bulls.course.homework.sets import answer_to, read_homework
+from bulls.course.homework.pages import answer_to
+from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS, Dice
+from bulls.course.homework.sets import read_homework
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
 
@@ -74,7 +76,13 @@ def room(questions, lies):
     return 2 ** int(questions) // ball
 
 
+def both_guesses(prompt):
+    return [list(map(int, re.findall(r"\d+", b))) for b in re.findall("<b>(.*?)</b>", prompt)]
+
+
 WORKED = {
+    "luck": lambda *t: -log2(t[4] / sum(t[:4])) - h(*t[:4]),
+    "mean_guesses": lambda *t: mean(n for n, many in enumerate(t, 1) for _ in range(int(many))),
     "codes_left": lambda *t: sum(n for n in t for _ in range(int(n))) / sum(t),
     "e_of_parts": lambda *t: sum(n * log2(n) for n in t),
     "entropy_of_parts": h,
@@ -99,6 +107,10 @@ def worked_out(kind, prompt):
     bold = re.findall("<b>(.*?)</b>", prompt)
     if kind == "scoring":
         return "{} {}".format(*slow.score(bold[1], bold[0]))
+    if kind == "solvers_choice":
+        return sum(n * log2(n) for n in max(both_guesses(prompt), key=lambda t: h(*t)))
+    if kind == "rules_disagree":
+        return WORKED["codes_left"](*min(both_guesses(prompt)))
     if kind == "interval":
         return interval_start(float(bold[0]), tuple(bold[1].split(", ")))
     if kind == "mend_a_lie":
@@ -116,7 +128,7 @@ def test_the_key_is_right_for_the_question_as_printed(kind):
         answer = worked_out(kind, problem.prompt)
         if kind != "scoring":
             assert problem.answer == pytest.approx(answer, abs=1e-9)
-            assert not problem.check(f"{answer * 1.03 + 0.02:.4f}").right
+            assert not problem.check(f"{answer + 0.03 * abs(answer) + 0.02:.4f}").right
             if f"{answer:.9f}".endswith("0" * 7):  # Two decimals hold it, so it must be exact.
                 assert not problem.check(f"{answer + 0.01:.2f}").right
             answer = f"{answer:.{4 if 'four decimals' in problem.prompt else 2}f}"
@@ -140,7 +152,7 @@ def test_no_answer_is_accepted_on_more_than_a_quarter_of_60_sheets(kind):
 
 def is_near(answer, typed):
     """Further off than this, the test above shows that nothing is accepted."""
-    return abs(answer - typed) <= 0.03 * answer + 0.02
+    return abs(answer - typed) <= 0.03 * abs(answer) + 0.02
 
 
 @every_kind
@@ -151,6 +163,13 @@ def test_each_slip_is_nearly_always_caught_and_named(kind):
             typed = "{} {}".format(*slip) if kind == "scoring" else f"{slip:.4f}"
             named[why] += problem.check(typed) == (False, why)
     assert min(named.values()) >= (20 if kind == "scoring" else 40), named
+
+
+@pytest.mark.parametrize("kind", [kind.__name__ for kinds in BY_NAME.values() for kind in kinds])
+def test_a_kind_that_is_asked_for_by_name_has_its_slips_far_from_its_answer(kind):
+    for problem in sheets(kind, "apart"):
+        for slip, why in problem.slips.items():
+            assert problem.check(f"{slip:.2f}") == (False, why)
 
 
 def test_every_theory_lesson_has_two_kinds():

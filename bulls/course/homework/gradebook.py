@@ -1,0 +1,205 @@
+"""A gradebook's own export, written back with one column of marks. No other cell changes."""
+
+import csv
+import io
+import re
+from typing import NamedTuple
+
+from bulls.course.homework.columns import Grid, heading
+from bulls.course.homework.marks import Marks
+from bulls.course.homework.roster import NAME_HEADING
+from bulls.course.homework.students import Directory, Student
+from bulls.text.english import count, listing, quoted, shorten
+from bulls.text.errors import InputError
+from bulls.text.files import Row, decode_with_encoding, delimiter_of
+
+_NUMBER = r"\d[\d.,]*"
+# What each system adds to the name of a column.
+_ADDED = re.compile(
+    r" \(\d+\)$"  # Canvas.
+    r"| ?(\[Total Pts:.*\])? ?\|\s*\d+$| \[Total Pts:.*\]$"  # Blackboard.
+    r"| Points Grade( <.*>)?$"  # Brightspace.
+    r"| \(Real\)$"  # Moodle.
+)
+_POINTS = re.compile(rf"(?:Total Pts: |MaxPoints:)({_NUMBER})")
+_WORKED_OUT = re.compile(
+    r"Total Pts: up to|(Current|Final|Override) (Score|Points|Grade)|^Course total"
+    r"|(Weighted|Text) Grade|Scheme Symbol|\((Percentage|Letter|Feedback)\)$"
+)
+_NOT_SHOWN_AS_POINTS = re.compile(rf"Total Pts: {_NUMBER} (?!Score)([\w/]+)\]")
+_EXCUSED = ("EX", "EXCUSED", "EXEMPT")
+_BRIGHTSPACE_END, _MOODLE_END = "End-of-Line Indicator", "Last downloaded from this course"
+
+
+class Filled(NamedTuple):
+    content: bytes
+    notes: list[str]
+
+
+def fill(content: bytes, column: str, marks: Marks) -> Filled:
+    """`column` is a heading, with or without what the gradebook adds to it."""
+    book = _Gradebook(content)
+    students, id_columns = book.students(Directory(marks.homework.students))
+    out_of = len(marks.homework.questions)
+    notes = []
+    place = book.find(column, id_columns)
+    if place is None:
+        place, advice = book.add(column.strip(), out_of)
+        notes.append(f"The gradebook had no column {quoted(column)}, so it is added. {advice}")
+    scales, entered, replaced = set(), set(), []
+    for cells, student in zip(book.body, students, strict=True):
+        if not student or student not in marks.scripts:
+            continue
+        points = book.points(place, cells) or out_of
+        mark = book.written(marks.scripts[student].score * points / out_of)
+        cells += [""] * (place + 1 - len(cells))
+        if cells[place].strip().upper() in _EXCUSED:
+            notes.append(f"{student.id} stays excused, and would have had {mark}.")
+            continue
+        if _number(cells[place]) not in (None, _number(mark)):
+            replaced.append(f"{student.id} from {cells[place].strip()} to {mark}")
+        cells[place] = mark
+        scales.add(f"{points:g}")
+        entered.add(student)
+    said = f"{count(len(entered), 'mark')} went into “{shorten(book.titles[place], 100)}”"
+    notes.append(f"{said}, out of {listing(sorted(scales) or [out_of], 'or')}.")
+    if not any(book.points(place, cells) for cells in book.body):
+        notes.append("The file gives no points for that column, so the marks are not scaled.")
+    if replaced:
+        notes.append(f"That changes {listing(replaced)}.")
+    if shown := _NOT_SHOWN_AS_POINTS.search(book.titles[place]):
+        notes.append(f"Blackboard shows it as {shown[1]}. These are points, so check its preview.")
+    if absent := sorted({student.id for student in marks.scripts.keys() - set(students)}):
+        notes.append(f"The gradebook has no row for {listing(absent)}, whose marks are left out.")
+    return Filled(book.content(), [note.strip() for note in notes])
+
+
+class _Gradebook:
+    def __init__(self, content: bytes) -> None:
+        self._text, self._encoding = decode_with_encoding(content)
+        lines = list(io.StringIO(self._text, newline=""))
+        self._delimiter = delimiter_of(lines)
+        try:
+            self._rows = list(csv.reader(lines, delimiter=self._delimiter, strict=True))
+        except csv.Error:
+            raise InputError('The gradebook has a stray quote ("). Export it again.') from None
+        filled = [sum(map(bool, cells)) for cells in self._rows[:20]]
+        if max(filled, default=0) < 1 or len(self._rows) < 2:
+            raise InputError("The gradebook is empty. Export it with its students.")
+        top = next(n for n, cells in enumerate(filled) if 2 * cells > max(filled))
+        self.titles, self.body = self._rows[top], self._rows[top + 1 :]
+        is_canvas = (cells for cells in self.body[:3] if "Points Possible" in "".join(cells[:2]))
+        self._possible = next(is_canvas, [])
+        numbers = (re.fullmatch(r"\d+([.,])\d\d?", cell) for row in self.body for cell in row)
+        usual = "," if self._delimiter == ";" else "."
+        self._decimal_mark = next((number[1] for number in numbers if number), usual)
+
+    def students(self, directory: Directory) -> tuple[list[Student | None], tuple[int, ...]]:
+        """Whose each row is, and the columns that tell."""
+        rows = [[] if cells is self._possible else cells for cells in self.body]
+        grid = Grid(self.titles, [Row(0, [cell.strip() for cell in cells]) for cells in rows])
+        places = [n for n, title in enumerate(self.titles) if not _ADDED.search(title)]
+        groups = directory.groups({place: grid.columns[place] for place in places})
+        best = [group for group, hits in groups.items() if hits == max(groups.values())]
+        if not best:
+            raise InputError("No column of the gradebook holds an id from this set's roster.")
+        if len(best) > 1:
+            both = listing(grid.name(group[0]) for group in best)
+            raise InputError(f"In the gradebook, {both} name different students. Leave one out.")
+        named = [{directory.find(row.cells[n]) for n in best[0]} - {None} for row in grid.rows]
+        return [each.pop() if len(each) == 1 else None for each in named], best[0]
+
+    def find(self, column: str, id_columns: tuple[int, ...]) -> int | None:
+        found = [place for place, title in enumerate(self.titles) if title == column]
+        if not found:
+            names = [{title, *_names_in(title)} for title in self.titles]
+            found = [n for n, each in enumerate(names) if _letters(column) in map(_letters, each)]
+        if len(found) > 1:
+            both = listing((f"“{shorten(self.titles[place], 100)}”" for place in found), "or")
+            raise InputError(f"{quoted(column)} could be {both}. Give the whole heading.")
+        if found and (found[0] in id_columns or not self._takes_marks(found[0])):
+            title = quoted(self.titles[found[0]])
+            raise InputError(f"The gradebook takes no marks in {title}. Name another column.")
+        return found[0] if found else None
+
+    def _takes_marks(self, place: int) -> bool:
+        title = self.titles[place]
+        if _WORKED_OUT.search(title) or title in (_BRIGHTSPACE_END, _MOODLE_END, "Maximum Grade"):
+            return False
+        if self._possible:
+            possible = "".join(self._possible[place : place + 1])
+            return "read only" not in possible and bool(possible or _ADDED.search(title))
+        cells = ("".join(cells[place : place + 1]).strip(" -") for cells in self.body)
+        holds_marks = all(_number(cell) is not None for cell in cells if cell)
+        return bool(_ADDED.search(title)) or (
+            holds_marks and not NAME_HEADING.match(heading(title))
+        )
+
+    def add(self, name: str, out_of: int) -> tuple[int, str]:
+        """Its place, and what to know of it when importing."""
+        if not re.match(r"[^\W_]", name) or not name.isprintable() or _WORKED_OUT.search(name):
+            raise InputError(f"A new column cannot be called {quoted(name)}. Choose another name.")
+        if "Maximum Grade" in self.titles:
+            raise InputError("A grading worksheet takes no new column. Its marks go in “Grade”.")
+        place, advice = len(self.titles), ""
+        if _BRIGHTSPACE_END in self.titles:
+            place = self.titles.index(_BRIGHTSPACE_END)
+            if not _ADDED.search(name):
+                name += f" Points Grade <Numeric MaxPoints:{out_of}>"
+            advice = "As you import, let Brightspace create the grade item."
+        elif _MOODLE_END in self.titles:
+            place = self.titles.index(_MOODLE_END)
+            advice = "As you import, map it to “New grade item”."
+        elif "Availability" in self.titles or any("Total Pts:" in each for each in self.titles):
+            advice = "Blackboard makes it a column of text with no points: edit it afterwards."
+        for cells in filter(None, self.body):
+            cells += [""] * (place - len(cells))
+            cells.insert(place, self.written(out_of) if cells is self._possible else "")
+        self.titles.insert(place, name)
+        return place, advice
+
+    def points(self, place: int, cells: list[str]) -> float | None:
+        """What full marks are in this column and row, if the file says."""
+        if self._possible:
+            return _number("".join(self._possible[place : place + 1]))
+        if "Maximum Grade" in self.titles:  # Moodle's grading worksheet.
+            most = self.titles.index("Maximum Grade")
+            return _number("".join(cells[most : most + 1]))
+        given = _POINTS.search(self.titles[place])
+        return _number(given[1]) if given else None
+
+    def written(self, mark: float) -> str:
+        return f"{mark:.2f}".removesuffix(".00").replace(".", self._decimal_mark)
+
+    def content(self) -> bytes:
+        """In the encoding, the quoting and the line endings that it came in."""
+        file = io.StringIO()
+        quotes_all = self._text.startswith('"') and f'"{self._delimiter}"' in self._text[:200]
+        csv.writer(
+            file,
+            delimiter=self._delimiter,
+            quoting=csv.QUOTE_ALL if quotes_all else csv.QUOTE_MINIMAL,
+            lineterminator="\r\n" if "\r\n" in self._text else "\n",
+        ).writerows(self._rows)
+        try:
+            return file.getvalue().encode(self._encoding)
+        except UnicodeError:
+            raise InputError("The gradebook's encoding cannot hold that column's name.") from None
+
+
+def _letters(title: str) -> str:
+    """So that "week3" finds "Week 3", but "Week 1 2" is not "Week 12"."""
+    return re.sub(r"(?<!\d) | (?!\d)", "", heading(title))
+
+
+def _names_in(title: str) -> list[str]:
+    """What its column is called in the gradebook. Moodle puts the kind of activity first."""
+    name = _ADDED.sub("", title)
+    return [name, name.split(": ", 1)[-1]] if title.endswith("(Real)") else [name]
+
+
+def _number(cell: str) -> float | None:
+    """The last point or comma is the decimal mark."""
+    whole, _, decimals = re.sub(r"[.,](?=\d*$)", "|", cell.strip()).partition("|")
+    digits = f"{re.sub('[.,]', '', whole)}.{decimals}"
+    return float(digits) if re.fullmatch(r"[0-9]{1,12}\.[0-9]*", digits) else None

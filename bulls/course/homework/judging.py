@@ -1,0 +1,51 @@
+"""One answer, marked with the lessons' own checkers."""
+
+import re
+from typing import NamedTuple
+
+from bulls.course.exercises.kit import READ_AS_EXACT, Scoring
+from bulls.course.homework.answers import date_parts, is_blank
+from bulls.course.homework.problems import Problem
+from bulls.text.english import quoted
+from bulls.text.errors import InputError
+
+OUTCOMES = ("right", "wrong", "blank", "unreadable")
+
+
+class Answer(NamedTuple):
+    outcome: str
+    slip: str = ""  # What probably went wrong, if the checker knows.
+    note: str = ""  # Why the lecturer should look at it.
+
+
+class Script(NamedTuple):
+    """One submission."""
+
+    line: int
+    typed: list[str]
+    answers: list[Answer]
+
+    @property
+    def score(self) -> int:
+        return sum(answer.outcome == "right" for answer in self.answers)
+
+
+def judge(problem: Problem, typed: str) -> Answer:
+    if is_blank(typed):
+        return Answer("blank", note="It is blank.")
+    if parts := date_parts(typed):
+        forms = ["{} {}"] if isinstance(problem, Scoring) else ["{}/{}", "{}.{}", "{}.{:02}"]
+        cause = f"A spreadsheet seems to have made a date of it: {quoted(typed)}."
+        for reading in (form.format(*pair) for form in forms for pair in (parts, parts[::-1])):
+            if "/0" not in reading and problem.check(reading).right:
+                return Answer("right", note=f"{cause} It is read as {reading}, which is right.")
+        return Answer("unreadable", note=f"{cause} Look up what was typed in the form.")
+    try:
+        right, message = problem.check(typed)
+    except InputError as fault:
+        return Answer("unreadable", note=str(fault))
+    message, _, exact = message.partition(READ_AS_EXACT)
+    note = f"{quoted(typed)} is a bound. It is marked as exactly {exact}" if exact else ""
+    if right:
+        return Answer("right", note=note)
+    return Answer("wrong", re.sub("^Not that one.*", "", message), note)
