@@ -42,6 +42,10 @@ def measure(folder, size, lessons):
     result, marking = timed(folder, "mark", "set", "form.csv", "--csv", "marks.csv")
     assert sum(row["score"] for row in result["marks"]) == right
 
+    options = ("--csv", "marks.csv", "--feedback", "feedback", "--due", "2026-12-31")
+    result, with_feedback = timed(folder, "mark", "set", "form.csv", *options)
+    assert sum(row["score"] for row in result["marks"]) == right
+
     answers = {
         f"{lesson}/{name}": {"memory": {"answer": str(getattr(item, "answer", ""))}}
         for lesson in LESSONS
@@ -52,7 +56,7 @@ def measure(folder, size, lessons):
         (folder / f"{n}.json").write_text(record_text(entries))
     result, progress = timed(folder, "progress", *(f"{n}.json" for n in range(size)))
     assert len(result["students"]) == size
-    return {"worksheets": setting, "mark": marking, "progress": progress}
+    return {"worksheets": setting, "mark": marking, "feedback": with_feedback, "progress": progress}
 
 
 def main(lessons="3,8,9"):
