@@ -153,14 +153,15 @@ def read_table(text: str) -> Reading:
             line = next(row.line for row, answer in zip(rows[1:], answers, strict=True) if answer)
             raise InputError(f"Line {line} has an answer with no question above it.")
         _require_filled(rows[1:], answers, f"has no answer to {quoted(question)}")
-    replies = [_as_first_spelt(column[1:]) for column in columns]
+    replies = [list(map(_plain, column[1:])) for column in columns]
     puzzle = Puzzle(names[1:], [column[0] for column in columns], replies)
     return Reading(puzzle, [f"Took line {line} for a title." for line, _ in titles])
 
 
-def _as_first_spelt(answers: Sequence[str]) -> list[str]:
-    first: dict[str, str] = {}
-    return [first.setdefault(_plain(answer), answer) for answer in answers]
+def spellings(text: str) -> dict[str, str]:
+    """For each answer that `read_table` gives, how the table first spells it."""
+    cells = [cell for row in read_rows(text)[1:] for cell in row.cells[1:]]
+    return {_plain(cell): cell for cell in reversed(cells)}
 
 
 def _plain(answer: str) -> str:

@@ -363,6 +363,22 @@ def test_worksheets(lesson):
     marking.says("3 students marked")
     assert b"007,Al,,6,6," in marking.save("the marks")[1]
 
+    titles, *key = setting.save("the key as CSV")[1].decode().split()
+    others = ["2026-03-02 17:00,8", "2026-03-02 19:00,9", "2026-03-02 17:00,007"]
+    rows = [f"When,Partner,{titles}", *map(",".join, zip(others, key, strict=True))]
+    marking.upload({"form.csv": "\n".join(rows).encode()})
+    marking.says("“Partner” and “id” both hold")
+    marking.choose("Column of ids", "3. id")
+    marking.enter("Deadline, if any", "2026-03-02 18:00 Europe/Paris")
+    marking.says("2 students marked, 1 late")
+    book = "Student,SIS User ID,Week 3 (55)\nPoints Possible,,10\nAl,007,{}\nBo,8,4\n"
+    export = {"name": "book.csv", "mimeType": "text/csv", "buffer": book.format("").encode()}
+    marking.box.get_by_label("Your gradebook's export").set_input_files(export)
+    marking.enter("Its column for the marks", "Week 3")
+    marking.says("1 mark went into")
+    assert marking.save("the gradebook") == ("marked-book.csv", book.format(10).encode())
+    assert marking.save("the feedback")[0] == "feedback.zip"
+
     panel = page.panel("Make problem sets")
     panel.enter("Students", "3")
     panel.says("3 sheets ready")

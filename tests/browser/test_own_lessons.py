@@ -105,6 +105,10 @@ def test_it_is_exported_though_it_was_never_run(handouts):
     assert "<pre>67" in page
     assert 'alt="A triangle of chances, highest at 5."' in page
     assert not re.search("answer=|Your work", page)
+    assert 'href="%C3%A9%20dice.html"' in (handouts / "00_start.html").read_text(encoding="utf-8")
+    strategies = (handouts / "05_strategies.html").read_text(encoding="utf-8")
+    answers = strategies.partition("Answers to the predictions")[2].count("<li>")
+    assert re.findall(r">Prediction (\d+)<", strategies) == ["1", "2", "3"][:answers] != []
 
 
 def test_handouts_fit_a4_describe_their_charts_and_keep_answers_from_view(handouts, browser):

@@ -50,6 +50,8 @@ def test_a_file_sent_again_replaces_the_first_until_it_is_removed(monkeypatch):
     for content in (good, poor, poor):
         send("a.json", content)
     assert (ranked(), shown.says) == (["a (1).json"], "1 file ranked, and 1 refused.")
+    stressed = re.findall("<tr style=.*?</tr>", shown.panel.table.value)
+    assert ["a (1).json" in row for row in stressed] == [True]
     assert "Choose the entry" in shown.press("Remove this one").says
     shown.set("Entry", "a (1).json").press("Remove this one")
     assert ranked() == ["a.json"]

@@ -39,6 +39,12 @@ BOOKS = {
         ["", ""],
         ["15", "7,50"],
     ),
+    "Canvas, retyped": (
+        "ID,Student,SIS User ID, Week 3 (5501) \n"
+        ",Points\xa0Possible,,15\n9,A,70011,{}\n8,B,70012,{}\n",
+        ["", ""],
+        ["15", "7.50"],
+    ),
     "Blackboard": (
         '"Last Name"\t"Username"\t"Student ID"\t"Week 3 [Total Pts: 5 Score] |271"\r\n'
         '"Zoë"\t"sa11"\t""\t"{}"\r\n"B"\t"sb12"\t""\t"{}"\r\n"C"\t"sc13"\t""\t"Needs Grading"\r\n',
@@ -110,6 +116,7 @@ def test_a_new_column_goes_where_its_system_wants_it(book, index, cells):
         (CANVAS, "section", "takes no marks"),
         (BOOKS["Canvas"][0], "Current Score", "takes no marks"),
         (BRIGHTSPACE, "Last Name", "takes no marks"),
+        (CANVAS.replace("10.00", "1E+01"), "Week 2", "not a plain number"),
         (CANVAS, "=1+1", "cannot be called"),
         (CANVAS, "Final Score", "cannot be called"),
         ("id,A (1),A (2)\n70011,,", "A", r"could be “A \(1\)” or “A \(2\)”"),

@@ -1,16 +1,19 @@
 """Lesson 14: its panels, answers and figures."""
 
 import math
+import re
 from collections import Counter
 from math import log2
 
 from playwright.sync_api import expect
 from support import slow
+from support.browserless import Tab
 from support.lessons import Case
 from support.worked import the_true_one
 
 import bulls
 from bulls.course.puzzles import five_letter_words, read_table, word_game
+from bulls.widgets import KeyPanel
 from bulls.widgets.strategies.key import TREES
 
 PANELS = {
@@ -72,3 +75,10 @@ def test_other_puzzles(lesson):
     key.press("Make the key")
     key.says("1.000 questions on average")
     assert key.save("key") == ("key.txt", b"Legs?\n    0: carp\n    2: hen\n    4: cat\n")
+
+
+def test_a_markdown_tables_key_has_its_answers_as_they_were_spelt(monkeypatch):
+    table = "| Name | Blood? |\n|:--|---|\n| Al | AB |\n| Bo | O |"
+    shown = Tab(monkeypatch, {}, "14_puzzles").show(KeyPanel())
+    assert shown.set("Your table", table).press("Make the key").says.startswith("2 names")
+    assert re.findall("<i>(.*?)</i>", shown.panel.key_html) == ["AB", "O"]

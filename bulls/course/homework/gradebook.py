@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from typing import NamedTuple
 
 from bulls.course.homework.columns import Grid, heading
@@ -63,7 +64,8 @@ def fill(content: bytes, column: str, marks: Marks) -> Filled:
         entered.add(student)
     said = f"{count(len(entered), 'mark')} went into “{shorten(book.titles[place], 100)}”"
     notes.append(f"{said}, out of {listing(sorted(scales) or [out_of], 'or')}.")
-    if not any(book.points(place, cells) for cells in book.body):
+    rows = (cells for cells, student in zip(book.body, students, strict=True) if student)
+    if not any(book.points(place, cells) for cells in rows):
         notes.append("The file gives no points for that column, so the marks are not scaled.")
     if replaced:
         notes.append(f"That changes {listing(replaced)}.")
@@ -87,8 +89,9 @@ class _Gradebook:
         if max(filled, default=0) < 1 or len(self._rows) < 2:
             raise InputError("The gradebook is empty. Export it with its students.")
         top = next(n for n, cells in enumerate(filled) if 2 * cells > max(filled))
-        self.titles, self.body = self._rows[top], self._rows[top + 1 :]
-        is_canvas = (cells for cells in self.body[:3] if "Points Possible" in "".join(cells[:2]))
+        self._headings, self.body = self._rows[top], self._rows[top + 1 :]
+        self.titles = list(map(_tidied, self._headings))
+        is_canvas = (cells for cells in self.body[:3] if "Points Possible" in map(_tidied, cells))
         self._possible = next(is_canvas, [])
         numbers = (re.fullmatch(r"\d+([.,])\d\d?", cell) for row in self.body for cell in row)
         usual = "," if self._delimiter == ";" else "."
@@ -156,17 +159,21 @@ class _Gradebook:
             cells += [""] * (place - len(cells))
             cells.insert(place, self.written(out_of) if cells is self._possible else "")
         self.titles.insert(place, name)
+        self._headings.insert(place, name)
         return place, advice
 
     def points(self, place: int, cells: list[str]) -> float | None:
         """What full marks are in this column and row, if the file says."""
         if self._possible:
-            return _number("".join(self._possible[place : place + 1]))
-        if "Maximum Grade" in self.titles:  # Moodle's grading worksheet.
+            given = "".join(self._possible[place : place + 1])
+        elif "Maximum Grade" in self.titles:  # Moodle's grading worksheet.
             most = self.titles.index("Maximum Grade")
-            return _number("".join(cells[most : most + 1]))
-        given = _POINTS.search(self.titles[place])
-        return _number(given[1]) if given else None
+            given = "".join(cells[most : most + 1])
+        else:
+            given = "".join(_POINTS.findall(self.titles[place])[:1])
+        if given.strip() and _number(given) is None:
+            raise InputError(f"That column's points, {quoted(given)}, are not a plain number.")
+        return _number(given)
 
     def written(self, mark: float) -> str:
         return f"{mark:.2f}".removesuffix(".00").replace(".", self._decimal_mark)
@@ -187,6 +194,10 @@ class _Gradebook:
             raise InputError("The gradebook's encoding cannot hold that column's name.") from None
 
 
+def _tidied(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", cell).split())
+
+
 def _letters(title: str) -> str:
     """So that "week3" finds "Week 3", but "Week 1 2" is not "Week 12"."""
     return re.sub(r"(?<!\d) | (?!\d)", "", heading(title))
@@ -200,6 +211,6 @@ def _names_in(title: str) -> list[str]:
 
 def _number(cell: str) -> float | None:
     """The last point or comma is the decimal mark."""
-    whole, _, decimals = re.sub(r"[.,](?=\d*$)", "|", cell.strip()).partition("|")
+    whole, _, decimals = re.sub(r"[.,](?=\d*$)", "|", _tidied(cell)).partition("|")
     digits = f"{re.sub('[.,]', '', whole)}.{decimals}"
     return float(digits) if re.fullmatch(r"[0-9]{1,12}\.[0-9]*", digits) else None

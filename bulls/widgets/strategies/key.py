@@ -6,7 +6,7 @@ from html import escape
 from bulls.core.information import e, entropy
 from bulls.core.partitions import partition
 from bulls.core.puzzle import Puzzle
-from bulls.course.puzzles import read_table
+from bulls.course.puzzles import read_table, spellings
 from bulls.evaluation.engines import evaluate
 from bulls.evaluation.results import Tree
 from bulls.text.english import count
@@ -71,8 +71,9 @@ class KeyPanel(Panel):
                 f"{count(len(puzzle.guesses), 'question')}."
             )
         tree = evaluate(puzzle)
-        save = file_button("key.txt", "text/plain", _as_text(tree).encode(), "Save key")
-        self.key_html = f'<div class="bulls-key">{_as_list(tree)}</div>'
+        spelt = spellings(self.text.value)
+        save = file_button("key.txt", "text/plain", _as_text(tree, spelt).encode(), "Save key")
+        self.key_html = f'<div class="bulls-key">{_as_list(tree, spelt)}</div>'
         self.tree.value = f"<figure>{scrolling(self.key_html)}{save}</figure>"
         self.openers.draw(_openers(puzzle))
         summary = (
@@ -85,21 +86,21 @@ class KeyPanel(Panel):
         return f"<pre>{escape(TREES)}</pre>{self.key_html}"
 
 
-def _as_list(tree: Tree) -> str:
+def _as_list(tree: Tree, spelt: dict[str, str]) -> str:
     if not tree.branches:
         return f"<b>{escape(tree.candidates[0])}</b>"
     items = (
-        f"<li><i>{escape(answer)}</i> → {_as_list(branch)}</li>"
+        f"<li><i>{escape(spelt[answer])}</i> → {_as_list(branch, spelt)}</li>"
         for answer, branch in tree.branches.items()
     )
     return f"{escape(tree.guess)}<ul>{''.join(items)}</ul>"
 
 
-def _as_text(tree: Tree, depth: int = 1) -> str:
+def _as_text(tree: Tree, spelt: dict[str, str], depth: int = 1) -> str:
     if not tree.branches:
         return f"{tree.candidates[0]}\n"
     return f"{tree.guess}\n" + "".join(
-        f"{'    ' * depth}{answer}: {_as_text(branch, depth + 1)}"
+        f"{'    ' * depth}{spelt[answer]}: {_as_text(branch, spelt, depth + 1)}"
         for answer, branch in tree.branches.items()
     )
 
