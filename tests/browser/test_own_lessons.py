@@ -9,6 +9,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
+from support.homework import OWN_KIND, set_the_own_kind
 from support.servers import BULLS, LESSONS, ROOT, serving
 from support.visitors import Visitor
 
@@ -27,6 +28,7 @@ def folder(tmp_path_factory):
     cells.append(new_code_cell("print(6, end='', flush=True)\nprint(7)"))
     nbformat.write(new_notebook(cells=cells), folder / "é dice.ipynb")
     (folder / "dot.gif").write_bytes(b64decode(DOT))
+    (folder / "questions.py").write_text(OWN_KIND, encoding="utf-8")
     (folder / "drafts").mkdir()
     for hidden in ("drafts/exam.ipynb", ".exam.ipynb"):
         nbformat.write(new_notebook(), folder / hidden)
@@ -85,6 +87,8 @@ def test_it_is_served_listed_kept_and_guarded(folder, visit):
         assert "'secret'" not in failed.html
         assert "Cell 1 of a lesson stops with KeyError: 'secret'" in server.log
         (folder / "cut.ipynb").unlink()
+        set_the_own_kind(worksheet := visit(f"{server.url}/voila/render/worksheet.ipynb"))
+        worksheet.page.close()
         assert not tab.faults()
         assert not re.search("Traceback|warning", server.log), server.log
         tab.page.close()

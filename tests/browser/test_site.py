@@ -56,6 +56,7 @@ def test_moves_made_before_python_comes_are_played_and_no_chart_is_loaded(site, 
         page.reload()
         page.get_by_label("Your guess").fill("9764")
         page.keyboard.press("Enter")
+        page.keyboard.type("56")  # It does not replace the guess.
         expect(page.get_by_text("Noted.")).to_have_count(2)
         assert tab.accessibility_faults() == []
     finally:

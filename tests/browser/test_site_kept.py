@@ -6,6 +6,7 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from playwright.sync_api import expect
+from support.homework import OWN_KIND, set_the_own_kind
 from support.pages import OPTIONS, Lesson, find_chromium, settled
 from support.site import Editor, FileServer, turn_to, write_site
 
@@ -36,7 +37,7 @@ print([digest(list(arena.contest(code))) for code in ("4x7-200-2", "3x20-200-999
 print([bulls.Play(game, seed=5).secret for game in (cows, bulls.Game(10, 12, repeats=True))])
 print(digest(printable("plum", 30, key=True)), digest(compression.compress("abracadabra é" * 40)))
 students, _ = read_roster("id,name\\n0417,A\\n0562,B")
-print(digest(set_homework("plum", None, students).files()))
+print(digest(set_homework("plum", "1-17", students, "luck, rules_disagree").files()))
 """
 
 
@@ -76,6 +77,7 @@ def test_a_visitor_on_a_phone_goes_offline_closes_the_browser_and_carries_on(
     window = start_browser()
     tab = Lesson(None, url, mouse=True, beside=window)
     tab.panel("Find the secret").says("You found it")
+    expect(tab.page.locator(".course-menu")).to_contain_text("for use offline")
     turn_to(tab, "02_partitions")
     tab.panel("the sizes of the parts").says("has passed this")
     Editor(tab.page, "part_sizes").holds(SOLUTION)
@@ -91,6 +93,7 @@ def with_own_lesson(runtime, tmp_path_factory):
     """The lesson was saved unrun, so the page's text holds what it printed on the desktop."""
     own = tmp_path_factory.mktemp("own")
     (own / "faces.py").write_text("COUNT = 6")
+    (own / "questions.py").write_text(OWN_KIND, encoding="utf-8")
     cells = [new_markdown_cell("# Dice"), new_code_cell(SAME_EVERYWHERE)]
     cells.append(
         new_code_cell("%matplotlib inline\nimport matplotlib.pyplot as plt\nplt.plot([1]);")
@@ -110,6 +113,8 @@ def test_an_own_lesson_runs_and_seeds_codes_keys_and_totals_are_the_desktops(
         expect(tab.page.locator("[data-filled] img")).to_be_visible(timeout=240_000)
         assert output.inner_text() == on_the_desktop
         assert on_the_desktop.split()[:4] == ["6", "26424", "5625", "5801"]
+        turn_to(tab, "worksheet")
+        set_the_own_kind(tab)
 
 
 def test_a_newer_build_comes_whole_and_two_courses_keep_apart(

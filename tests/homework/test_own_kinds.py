@@ -8,14 +8,12 @@ from pathlib import Path
 
 import pytest
 from support.browserless import Tab
-from support.homework import ROSTER, offered
-from support.servers import ROOT
+from support.homework import OWN_KIND, ROSTER, offered
 
 from bulls import widgets
 from bulls.course.homework.sets import read_homework
 from bulls.text.errors import InputError
 
-EXAMPLE = re.search(r"```python\n(.*?)```", (ROOT / "docs/homework.md").read_text("utf-8"), re.S)[1]
 SETTING = "worksheets hw --seed s --roster roster.csv --json"
 
 
@@ -39,12 +37,12 @@ def set_with(run):
     ],
 )
 def test_kinds_are_asked_for_by_name(more, questions, set_with):
-    assert set_with(f"{EXAMPLE}\nprint('hello')", more) == questions
+    assert set_with(f"{OWN_KIND}\nprint('hello')", more) == questions
     assert json.loads(Path("hw/homework.json").read_text())["version"] == 1 + ("rolls" in questions)
 
 
 def test_marking_needs_only_the_description(set_with, run):
-    set_with(EXAMPLE)
+    set_with(OWN_KIND)
     shutil.rmtree("own")
     lines = ["id,Q1"]
     for student, slips in [("0417", False), ("0562", True)]:
@@ -71,14 +69,14 @@ def test_a_small_answer_is_not_met_by_zero(tolerance, set_with):
 
 
 def test_an_answer_may_be_corrected_but_not_a_question(set_with):
-    set_with(EXAMPLE.replace("rolls * log2(faces)", "rolls + log2(faces)"))
+    set_with(OWN_KIND.replace("rolls * log2(faces)", "rolls + log2(faces)"))
     sheet, key = Path("hw/sheets/2.html").read_bytes(), Path("hw/key.csv").read_bytes()
     Path("roster.csv").write_text("id\n77")
-    set_with(EXAMPLE)
+    set_with(OWN_KIND)
     assert Path("hw/sheets/2.html").read_bytes() == sheet
     assert not Path("hw/key.csv").read_bytes().startswith(key)
     with pytest.raises(InputError, match="now asks another question"):
-        set_with(EXAMPLE.replace("range(", "range(1 + "))
+        set_with(OWN_KIND.replace("range(", "range(1 + "))
 
 
 @pytest.mark.parametrize(
@@ -90,10 +88,14 @@ def test_an_answer_may_be_corrected_but_not_a_question(set_with):
         ("import nosuch\ndef f(dice): pass", "", "stops at line 1"),
         ("def f(dice): return 3", "", "must return a Number"),
         ("def bayes(dice): pass", "", "has a kind called bayes"),
-        (EXAMPLE.replace("dice.pick(", "id(dice) + len("), "--kinds roll", "No kind .* or rolls"),
-        (f"import time\n{EXAMPLE.replace('dice.pick(', 'time.time_ns() + len(')}", "", "each time"),
-        (EXAMPLE.replace('prompt=f"', 'prompt="'), "", "one prompt with different answers"),
-        (EXAMPLE, "--lessons 4", "by name.*solvers_choice and luck"),
+        (OWN_KIND.replace("dice.pick(", "id(dice) + len("), "--kinds roll", "No kind .* or rolls"),
+        (
+            f"import time\n{OWN_KIND.replace('dice.pick(', 'time.time_ns() + len(')}",
+            "",
+            "each time",
+        ),
+        (OWN_KIND.replace('prompt=f"', 'prompt="'), "", "one prompt with different answers"),
+        (OWN_KIND, "--lessons 4", "by name.*solvers_choice and luck"),
     ],
 )
 def test_a_file_of_kinds_that_cannot_be_used(source, more, cause, set_with):
@@ -106,7 +108,7 @@ def test_a_file_of_kinds_that_cannot_be_used(source, more, cause, set_with):
     "change", [{"answer": "os.abort()"}, {"answer": 1e999}, {"slips": [[1, 2]]}, {"prompt": None}]
 )
 def test_a_stored_question_that_is_damaged(change, set_with):
-    set_with(EXAMPLE)
+    set_with(OWN_KIND)
     described = json.loads(Path("hw/homework.json").read_text())
     described["stored"]["rolls"]["2"] |= change
     with pytest.raises(InputError, match="damaged"):
@@ -114,7 +116,7 @@ def test_a_stored_question_that_is_damaged(change, set_with):
 
 
 def test_the_page_takes_kinds_from_its_folder(set_with, monkeypatch):
-    set_with(EXAMPLE)
+    set_with(OWN_KIND)
     described = Path("hw/homework.json").read_bytes()
     monkeypatch.chdir("own")
     shown = Tab(monkeypatch, {}, "worksheet").show(widgets.HomeworkPanel())

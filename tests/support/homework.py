@@ -11,6 +11,8 @@ from bulls.course.homework.roster import read_roster
 from bulls.course.homework.sets import set_homework
 
 DATA = Path(__file__).parents[1] / "data"
+_DOCS = (Path(__file__).parents[2] / "docs/homework.md").read_text("utf-8")
+OWN_KIND = re.search(r"```python\n(.*?)```", _DOCS, re.S)[1]
 ROSTER = "id,name,email\n0417,Zoë Ng,zn@x.test\n0562,Al Bo,ab@x.test\n2,Cy Dee,cd@x.test\n"
 ZOE, AL, CY = STUDENTS = read_roster(ROSTER)[0]
 SET = set_homework("tulip orbit", "3", STUDENTS)
@@ -34,6 +36,14 @@ def scores(marks):
 
 def rows_of(content):
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+def set_the_own_kind(tab):
+    """On the worksheet page, in a browser."""
+    setting = tab.panel("Set homework")
+    setting.shows("Your own are rolls")
+    setting.enter("More questions", "rolls")
+    setting.shows("equal faces is rolled")
 
 
 def offered(shown):

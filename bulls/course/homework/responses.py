@@ -107,7 +107,7 @@ class Responses:
             return None, Note(row.line, typed, why)
         (student,) = found.values()
         is_known = self.directory.find(typed)
-        if typed.removeprefix("#") in (student.id, *student.aliases) or (is_known and "@" in typed):
+        if typed in (student.id, *student.aliases) or (is_known and "@" in typed):
             return student, None
         other = "email" if "@" in next(filter(self.directory.find, given)) else "other id"
         how = "is read as" if is_known else f"is not on the roster, but the {other} is"

@@ -45,6 +45,7 @@ class SitePage:
             spoilers=set(spoilers(self.cells)),
             games={n for n, source in self.sources.items() if re.search(r"\bPlayPanel\(", source)},
         )
+        page = page.replace(" Run the notebook to use this panel.", "")
         return re.sub(r'(?<= href=")([^":/]+)\.ipynb(?=[?#"])', r"\1.html", page)
 
     def imports(self, extras: Mapping[str, bytes]) -> set[str]:

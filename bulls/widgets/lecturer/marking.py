@@ -33,7 +33,7 @@ class MarkingPanel(Panel):
         self.gradebook: tuple[str, bytes] | None = None
         self.column = field("Its column for the marks", example="Week 3")
         self.choices = {
-            "due": field("Deadline, if any", example="2026-03-02 18:00"),
+            "due": field("Deadline, if any", example="2026-03-02 18:00").add_class("bulls-wide"),
             "id": menu("Column of ids", {_FOUND: ""}),
             "time": menu("Column of times", {_FOUND: ""}),
             "answers": field("Columns of answers", example=_FOUND),

@@ -46,6 +46,7 @@ export class Editor {
         cm.syntaxHighlighting(COLOURS),
         cm.minimalSetup,
         cm.lineNumbers(),
+        cm.EditorView.lineWrapping,
         cm.python(),
         cm.indentUnit.of("    "),
         cm.indentOnInput(),

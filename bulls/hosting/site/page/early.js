@@ -61,6 +61,7 @@ function offerGuess(still, move, note) {
   const form = element("form", { className: "course-early" });
   const take = (isPlayed) => {
     said.textContent = isPlayed ? "Noted. It is scored as soon as this panel has started." : "";
+    box.readOnly = isPlayed; // The next guess must not take its place.
     note({ text: box.value, isPlayed });
   };
   box.oninput = () => take(false);

@@ -81,7 +81,12 @@ export class Lesson {
     return view;
   }
 
+  running({ cell }) {
+    this.cell(cell)?.toggleAttribute("data-running", true);
+  }
+
   outputs({ cell, shown, source }) {
+    this.cell(cell)?.toggleAttribute("data-running", false);
     const before = this.views.get(cell) ?? Promise.resolve([]);
     this.views.set(cell, before.then((old) => this.replace(cell, old, shown)));
     if (source !== undefined) this.editors.get(cell)?.then((editor) => editor.hasRun(source));

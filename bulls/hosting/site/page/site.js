@@ -14,7 +14,8 @@ function banner(text, label, onclick) {
   document.querySelector(".course-banner")?.remove();
   if (!text) return undefined;
   const box = element("div", { className: "course-banner", role: "alert", textContent: text });
-  box.append(element("button", { textContent: label, onclick }));
+  // The second half of a double click would land on the next banner.
+  box.append(element("button", { textContent: label, onclick: ({ detail }) => detail > 1 || onclick() }));
   return document.body.appendChild(box);
 }
 
@@ -32,6 +33,9 @@ function showProgress() {
   if (!line) return;
   const text = python?.loading || (isFinished ? offlineNews() : "Starting the panels…");
   if (line.textContent !== text) line.textContent = text;
+  if (!navigator.serviceWorker?.controller || document.getElementById("is-kept")) return;
+  const kept = element("p", { id: "is-kept", textContent: "This browser has the course, for use offline." });
+  document.getElementById("lessons").after(kept);
 }
 
 const listeners = {

@@ -62,7 +62,7 @@ class Lesson:
         self.steps.append(partial(self._run, step, source))
 
     def _run(self, step: Step, source: str) -> None:
-        self._post("running")
+        self._post("running", cell=step["cell"])
         self.host.cell = str(step["cell"])
         filename = f"{READERS} {step['cell']}"
         shown, is_whole = run(source, self._names, filename)
