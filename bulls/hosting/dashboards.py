@@ -98,6 +98,8 @@ def run(
     config.MappingKernelManager.transport_encryption = ENCRYPTION
     config.Exporter.optimistic_validation = True  # Once for a page, not after each step.
     config.Room.capacity = max_visitors
+    if own:  # The worksheet page finds their questions there, but must not run there.
+        os.environ["BULLS_OWN_LESSONS"] = str(own.resolve())
     config.Room.grace_seconds = float(os.environ.get("BULLS_GRACE_SECONDS", 120))
     app = Dashboards(
         config=config,

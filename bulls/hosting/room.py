@@ -184,7 +184,7 @@ class LessonHandler(TornadoVoilaHandler):
             self.write(text(is_full=True))
             return
         _seat_id.set(seat)
-        _lesson_folder.set(own or file.parent)  # The worksheet page finds their questions there.
+        _lesson_folder.set(file.parent)
         try:
             self.write(text())
             self.flush()

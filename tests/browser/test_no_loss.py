@@ -129,7 +129,8 @@ WITH_SEVERAL_BOXES = [
 def test_with_slow_replies_every_box_keeps_what_was_typed_in_it(name, open_page):
     tab = open_page(name, script=SLOW_REPLIES)
     tab.unfold_spoilers()
-    boxes = tab.page.locator(".bulls-tool :is([type=text], textarea):visible")
+    keeping = ".bulls-tool:not([data-key=''])"  # The marking panel keeps nothing, on purpose.
+    boxes = tab.page.locator(f"{keeping} :is([type=text], textarea):visible")
 
     def type_in_each(prefix):
         for number, box in enumerate(boxes.all()):

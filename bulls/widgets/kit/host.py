@@ -33,7 +33,7 @@ class Host:
 
     notebook: str  # Its name, less the ending.
     folder: Path | None = None  # Where work is kept. With none, the browser keeps it.
-    lessons_folder: Path = field(default_factory=Path.cwd)  # With the files beside the lessons.
+    lessons_folder: Path = field(default_factory=Path.cwd)  # Where a lecturer's own files are.
     store: str = "bulls-work"  # The record's name in the browser.
     is_fleeting: bool = False  # Whether the work will be gone at the next visit.
     is_web_page: bool = False  # Then it has an address of its own, and nobody sees a still.
@@ -64,6 +64,7 @@ def jupyter_host() -> Host:
     return Host(
         _notebook_in("SCRIPT_NAME"),
         Path.cwd() if has_disk else None,
+        lessons_folder=Path(os.environ.get("BULLS_OWN_LESSONS") or Path.cwd()),
         is_fleeting=on_binder,
         is_web_page=True,
         query=os.environ.get("QUERY_STRING", ""),
