@@ -96,9 +96,9 @@ argue_a_useless_channel = Argument(
     title="argue that nothing gets through",
     prompt="In some channel, every true score leads to the same chances of each report. Show "
     "that its capacity is 0.",
-    hint="What does Bayes’ rule do with a report? Or compare H(R) with H(R | S).",
+    hint="What does Bayes’ rule do with a report? Or compare H(Y) with H(Y | S).",
     solution="The report has the same chances whatever the secret is, so knowing the secret does"
-    " not change its entropy: H(R | S) = H(R). Then I(S; R) = 0, for any chances of the"
+    " not change its entropy: H(Y | S) = H(Y). Then I(S; Y) = 0, for any chances of the"
     " true scores, and the capacity is the greatest of those. In Bayes’ rule, every "
     "weight is multiplied by the same number, so the belief never moves.",
 )

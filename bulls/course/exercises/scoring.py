@@ -18,7 +18,8 @@ how_many_scores = Prediction(
     "them can really be the score of a guess?",
     options=["15", "14", "12", "10"],
     answer="14",
-    reveal="3 bulls 1 cow cannot happen. A cow belongs in some other place, "
+    reveal="With 0 bulls there may be 0 to 4 cows, with 1 bull 0 to 3, and so on, which makes the "
+    "15. But 3 bulls 1 cow cannot happen. A cow belongs in some other place, "
     "but with three bulls, all the other places are taken.",
 )
 
