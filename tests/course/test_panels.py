@@ -108,6 +108,7 @@ def test_the_same_message_is_sent_again():
         widgets.ExponentPanel,
     ],
 )
+@pytest.mark.slow
 def test_panels_take_any_game(make, game):
     data, _ = make(game)._repr_mimebundle_()
     assert {"image/png", "text/html"} & set(data)

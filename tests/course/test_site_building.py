@@ -35,6 +35,7 @@ def test_the_sites_widgets_are_the_versions_that_the_kernels_use():
 
 @pytest.mark.parametrize("content", ["mine", '{"files": ["../outside"]}', '{"files": 3}'])
 @pytest.mark.parametrize("name", ["index.html", "bulls-site.json"])
+@pytest.mark.slow
 def test_a_folder_that_is_not_ours_is_left_alone(name, content, tmp_path):
     (tmp_path / name).write_text(content)
     done = run_site(tmp_path, "nowhere")
@@ -42,6 +43,7 @@ def test_a_folder_that_is_not_ours_is_left_alone(name, content, tmp_path):
     assert "is not a site that this command wrote" in done.stderr
 
 
+@pytest.mark.slow
 def test_with_no_network_it_says_what_to_fetch_and_writes_nothing(tmp_path):
     done = run_site(tmp_path / "site", f"http://127.0.0.1:{free_port()}/full")
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
