@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 
-from bulls.course.homework.columns import ANSWERS, Grid, heading
+from bulls.course.homework.columns import ANSWERS, Grid, first_full_row, heading
 from bulls.course.homework.students import Directory, unwrapped
 from bulls.text.english import listing
 from bulls.text.errors import InputError
@@ -57,7 +57,7 @@ def row_of_headings(rows: Sequence[Row]) -> Row:
         top = max(fullest, key=lambda row: len(numbered(row.cells)[way]))
         if numbered(top.cells)[way]:
             return top
-    return next(rows[n] for n, cells in enumerate(filled) if 2 * cells > max(filled))
+    return rows[first_full_row(filled)]
 
 
 def answer_columns(grid: Grid, size: int, directory: Directory) -> list[list[int]]:

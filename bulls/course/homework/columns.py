@@ -65,5 +65,15 @@ class Grid:
         raise InputError(f"No column is headed {quoted(typed)}. The file has {have}.")
 
 
+def cell_at(cells: Sequence[str], place: int) -> str:
+    """Empty, if the row stops short of it."""
+    return cells[place] if place < len(cells) else ""
+
+
+def first_full_row(filled: Sequence[int]) -> int:
+    """Given how many cells each row fills. Titles above the headings fill few."""
+    return next(n for n, cells in enumerate(filled) if 2 * cells > max(filled))
+
+
 def heading(cell: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|#", cell.lower()))

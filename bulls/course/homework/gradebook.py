@@ -6,7 +6,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from bulls.course.homework.columns import Grid, heading
+from bulls.course.homework.columns import Grid, cell_at, first_full_row, heading
 from bulls.course.homework.marks import Marks
 from bulls.course.homework.roster import NAME_HEADING
 from bulls.course.homework.students import Directory, Student
@@ -88,7 +88,7 @@ class _Gradebook:
         filled = [sum(map(bool, cells)) for cells in self._rows[:20]]
         if max(filled, default=0) < 1 or len(self._rows) < 2:
             raise InputError("The gradebook is empty. Export it with its students.")
-        top = next(n for n, cells in enumerate(filled) if 2 * cells > max(filled))
+        top = first_full_row(filled)
         self._headings, self.body = self._rows[top], self._rows[top + 1 :]
         self.titles = list(map(_tidied, self._headings))
         is_canvas = (cells for cells in self.body[:3] if "Points Possible" in map(_tidied, cells))
@@ -130,9 +130,9 @@ class _Gradebook:
         if _WORKED_OUT.search(title) or title in (_BRIGHTSPACE_END, _MOODLE_END, "Maximum Grade"):
             return False
         if self._possible:
-            possible = "".join(self._possible[place : place + 1])
+            possible = cell_at(self._possible, place)
             return "read only" not in possible and bool(possible or _ADDED.search(title))
-        cells = ("".join(cells[place : place + 1]).strip(" -") for cells in self.body)
+        cells = (cell_at(cells, place).strip(" -") for cells in self.body)
         holds_marks = all(_number(cell) is not None for cell in cells if cell)
         return bool(_ADDED.search(title)) or (
             holds_marks and not NAME_HEADING.match(heading(title))
@@ -165,10 +165,10 @@ class _Gradebook:
     def points(self, place: int, cells: list[str]) -> float | None:
         """What full marks are in this column and row, if the file says."""
         if self._possible:
-            given = "".join(self._possible[place : place + 1])
+            given = cell_at(self._possible, place)
         elif "Maximum Grade" in self.titles:  # Moodle's grading worksheet.
             most = self.titles.index("Maximum Grade")
-            given = "".join(cells[most : most + 1])
+            given = cell_at(cells, most)
         else:
             given = "".join(_POINTS.findall(self.titles[place])[:1])
         if given.strip() and _number(given) is None:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from bulls.course.homework.columns import IDS, Grid, heading
+from bulls.course.homework.columns import IDS, Grid, cell_at, heading
 from bulls.course.homework.students import ID, ROUNDED, Student, plain_id, written_id
 from bulls.text.english import count, listing, quoted
 from bulls.text.errors import InputError
@@ -114,7 +114,7 @@ def _first_student(rows: Sequence[Row]) -> int:
     for start, row in enumerate(rows[:20], 1):
         below = rows[start : start + 20]
         for place, title in enumerate(row.cells):
-            cells = "".join("".join(each.cells[place : place + 1]) for each in below)
+            cells = "".join(cell_at(each.cells, place) for each in below)
             # A student may be called Sid.
             is_student = not re.search(r"[\d@]", cells) and below and shapes(row) & shapes(below[0])
             if (rank := _rank(title)) is not None and not is_student:
