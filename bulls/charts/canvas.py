@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -16,6 +16,7 @@ PALETTE = (BLUE, ORANGE, GREEN, PINK, SKY, RED, YELLOW)
 INK, MUTED, FAINT = "#212121", "#616161", "#DDDDDD"
 
 WIDE = 4.6  # Inches. The text of a wider chart is too small on a phone.
+Point = tuple[float, float]
 
 
 def __getattr__(name: str) -> object:
@@ -66,3 +67,31 @@ def prepare(
     axes.yaxis.set_label_coords((0.25 - left) / (width - left - 0.2), 0.5)
     axes.set_title("", y=1)  # A set position spares matplotlib from measuring every tick.
     return chart, axes
+
+
+def blank(chart: Chart | None, title: str, width: float, height: float) -> tuple[Chart, Axes]:
+    """Room for a drawing, from (0, 0) to (width, height), with no axes to see."""
+    size = (WIDE, (WIDE - 0.2) * height / width + 0.5 + 0.2 * title.count("\n"))
+    chart, axes = prepare(chart, title, "", "", size=size, left=0.1)
+    chart.subplots_adjust(bottom=0.1 / size[1], right=1 - 0.1 / WIDE)
+    axes.set(xlim=(0, width), ylim=(0, height))
+    axes.set_axis_off()
+    return chart, axes
+
+
+def write(axes: Axes, x: float, y: float, text: str, **style: Any) -> None:
+    """Centred, on a plate that hides any hatching or line behind it."""
+    plate = {"facecolor": "white", "edgecolor": "none", "pad": 1.5}
+    usual: dict[str, Any] = {
+        "ha": "center",
+        "va": "center",
+        "size": 10.5,
+        "color": INK,
+        "bbox": plate,
+    }
+    axes.text(x, y, text, **usual | style)
+
+
+def arrow(axes: Axes, start: Point, end: Point, **style: Any) -> None:
+    usual = {"arrowstyle": "-|>", "color": INK, "shrinkA": 0, "shrinkB": 0}
+    axes.annotate("", end, start, arrowprops=usual | style)

@@ -19,14 +19,20 @@ from bulls.text.english import count
 def export(folder: Path, own: Path | None) -> None:
     """Write the lessons as static web pages, for handouts.
 
-    Each panel becomes its picture or table. Pages of the same name in DIR are replaced.
+    Each panel becomes its picture or table. The review, the reference page and the exam problems
+    come too, with a paper and its key. Pages of the same name in DIR are replaced.
     """
+    from bulls.course.exam import PROBLEMS
+    from bulls.course.exam.paper import paper
+    from bulls.course.lessons import STUDY_PAGES
     from bulls.hosting.folders import lessons, notices, pages
     from bulls.hosting.handouts import handout
 
-    titles = lessons(own)
+    titles = lessons(own) | STUDY_PAGES
     files = pages(own)
     written = {folder / f"{name}.html": handout(files[name], titles) for name in titles}
+    for name, is_key in [("exam-paper", False), ("exam-key", True)]:
+        written[folder / f"{name}.html"] = paper(list(PROBLEMS.values()), key=is_key).decode()
     for notice in notices(own):
         click.echo(notice, err=True)
     folder.mkdir(parents=True, exist_ok=True)

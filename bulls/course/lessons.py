@@ -9,6 +9,7 @@ from pathlib import Path
 _LISTED = json.loads((files("bulls.data") / "lessons.json").read_bytes())
 LESSONS: dict[str, str] = _LISTED["titles"]  # By the file's name, in order.
 SIDE_TRIPS: list[str] = _LISTED["side trips"]
+STUDY_PAGES = {"review": "Review", "problems": "Exam problems", "reference": "Reference"}
 START_PAGE = f"{next(iter(LESSONS))}.ipynb"
 
 # What Jupyter, browsers and file managers add to the name of a copy.

@@ -28,6 +28,7 @@ class Work(NamedTuple):
     predicted: int
     solved: int
     coded: int
+    more: int
     same_as: str  # An earlier file with the very same work, down to its times.
     lessons: dict[str, LessonProgress]
 
@@ -53,9 +54,9 @@ class Practice:
             for done in (work.lessons[name] for work in self.students)
             if done.predicted + done.solved
         }
-        columns = ["predictions", "exercises", "in code", *begun.values()]
+        columns = ["predictions", "exercises", "in code", "more like them", *begun.values()]
         rows = [
-            (*work[:4], *(work.lessons[n].predicted + work.lessons[n].solved for n in begun))
+            (*work[:5], *(work.lessons[n].predicted + work.lessons[n].solved for n in begun))
             for work in self.students
         ]
         return Table(
@@ -102,17 +103,18 @@ def tabulate(
             found.rejected.append((printable(file), str(fault)))
             continue
         lessons = {lesson: progress_in(lesson, entries) for lesson in LESSONS}
-        predicted, _, solved, _, coded = map(sum, zip(*lessons.values(), strict=True))
+        predicted, _, solved, _, coded, more = map(sum, zip(*lessons.values(), strict=True))
         fingerprint = hash(content)
         same_as = first_with.get(fingerprint, "")
         first_with.setdefault(fingerprint, printable(file))
-        found.students.append(Work(printable(file), predicted, solved, coded, same_as, lessons))
+        counts = predicted, solved, coded, more
+        found.students.append(Work(printable(file), *counts, same_as, lessons))
         for lesson, name, item in asked:
             if (answer := answer_in(entries, lesson, name)) in item.options:
                 votes[name, answer] += 1
     for lesson, name, item in asked:
-        counts = {option: votes[name, option] for option in item.options}
-        if any(counts.values()):
+        tally = {option: votes[name, option] for option in item.options}
+        if any(tally.values()):
             prompt = unescape(re.sub("<.*?>", "", item.prompt))
-            found.predictions[name] = Poll(LESSONS[lesson], prompt, item.answer, counts)
+            found.predictions[name] = Poll(LESSONS[lesson], prompt, item.answer, tally)
     return found

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from bulls.course import drills
 from bulls.course.exercises import items_of
 from bulls.course.exercises.kit import Coding, Exercise, Prediction
 from bulls.course.lessons import LESSONS, SIDE_TRIPS
@@ -16,6 +17,7 @@ class LessonProgress(NamedTuple):
     solved: int
     exercises: int  # Not counting those in code, which a dashboard cannot check.
     coded: int
+    more: int = 0  # Solved under “Another like this”.
 
     @property
     def is_done(self) -> bool:
@@ -24,23 +26,27 @@ class LessonProgress(NamedTuple):
 
 def progress_in(lesson: str, entries: Entries) -> LessonProgress:
     done: dict[type, list[bool]] = {Prediction: [], Coding: [], Exercise: []}
+    more = 0
     for name, item in items_of(lesson).items():
         kind = next(kind for kind in done if isinstance(item, kind))
-        answers = map(answer_of, versions(_state(entries, lesson, name)))
+        answers = map(answer_of, versions(state_of(entries, lesson, name)))
         done[kind].append(any(is_done(item, answer) for answer in answers))
+        if like := getattr(item, "like", ""):
+            more += drills.solved(like, state_of(entries, lesson, drills.drill_key(name)))
     predicted, coded, solved = done.values()
-    return LessonProgress(sum(predicted), len(predicted), sum(solved), len(solved), sum(coded))
+    counts = sum(predicted), len(predicted), sum(solved), len(solved), sum(coded)
+    return LessonProgress(*counts, more)
 
 
 def answer_in(entries: Entries, lesson: str, name: str) -> Any:
-    return answer_of(_state(entries, lesson, name))
+    return answer_of(state_of(entries, lesson, name))
 
 
 def answer_of(state: State) -> Any:
     return part(state, "memory").get("answer")
 
 
-def _state(entries: Entries, lesson: str, name: str) -> State:
+def state_of(entries: Entries, lesson: str, name: str) -> State:
     return part(entries.get(f"{lesson}/{name}", {}), "state")
 
 
@@ -89,4 +95,6 @@ def marks_for_contents(entries: Entries) -> dict[str, str]:
             marks[lesson] = "✓ done"
         elif answered := done.predicted + done.solved:
             marks[lesson] = f"{answered} of {done.predictions + done.exercises}"
+        if done.more:
+            marks[lesson] += f", and {done.more} more"
     return marks

@@ -15,7 +15,7 @@ from jupyter_server.serverapp import ServerApp
 from jupyter_server.utils import filefind
 from tornado.routing import PathMatches, RuleRouter
 
-from bulls.course.lessons import LESSONS
+from bulls.course.lessons import LESSONS, STUDY_PAGES
 from bulls.hosting.provisioner import WarmProvisioner
 from bulls.hosting.saving import keep_stills
 
@@ -46,7 +46,7 @@ def _warm_the_lessons(kernels: Any) -> None:
     def pre_start_kernel(name: str | None, options: dict[str, Any]) -> Any:
         kernel, name, key = as_usual(name, options)
         address = (options.get("env") or {}).get("SCRIPT_NAME", "")  # Only Voila sets it.
-        is_lesson = PurePosixPath(address).stem in LESSONS
+        is_lesson = PurePosixPath(address).stem in LESSONS | STUDY_PAGES
         if is_lesson and "kernel_provisioner" not in kernel.kernel_spec.metadata:
             WarmProvisioner.take_over(kernel)
         return kernel, name, key

@@ -34,6 +34,7 @@ def handout(lesson: Path, lessons: Mapping[str, str]) -> str:
     numbers = {cell.number: n for n, cell in enumerate(predictions, 1)}
     page = TEMPLATES.get_template("handout.html.j2").render(
         title=lessons[lesson.stem],
+        name=lesson.stem,
         lessons=lessons,
         sections=groupby(shown, lambda cell: cell.number in folded),
         numbers=numbers,

@@ -41,6 +41,9 @@ if TYPE_CHECKING:
     from bulls.widgets.playing.scorer import ScorePanel as ScorePanel
     from bulls.widgets.playing.shape import ShapePanel as ShapePanel
     from bulls.widgets.playing.solve import SolvePanel as SolvePanel
+    from bulls.widgets.problems import PaperPanel as PaperPanel
+    from bulls.widgets.problems import ProblemsPanel as ProblemsPanel
+    from bulls.widgets.quiz import QuizPanel as QuizPanel
     from bulls.widgets.strategies.balance import BalancePanel as BalancePanel
     from bulls.widgets.strategies.builder import BuilderPanel as BuilderPanel
     from bulls.widgets.strategies.comparing import StrategyPanel as StrategyPanel
@@ -83,13 +86,16 @@ _HOMES = {
     "MarkingPanel": "bulls.widgets.lecturer.marking",
     "NoisyPanel": "bulls.widgets.information.noisy",
     "Panel": "bulls.widgets.kit.panel",
+    "PaperPanel": "bulls.widgets.problems",
     "PartitionPanel": "bulls.widgets.playing.partitions",
     "PicturePanel": "bulls.widgets.information.picture",
     "PlayPanel": "bulls.widgets.playing.play",
     "PracticePanel": "bulls.widgets.lecturer.practice",
     "PriorPanel": "bulls.widgets.information.priors",
+    "ProblemsPanel": "bulls.widgets.problems",
     "ProjectorPanel": "bulls.widgets.lecturer.projector",
     "QuestionPanel": "bulls.widgets.playing.questions",
+    "QuizPanel": "bulls.widgets.quiz",
     "RacePanel": "bulls.widgets.strategies.race",
     "RandomGuessPanel": "bulls.widgets.information.random_guesses",
     "RankingPanel": "bulls.widgets.playing.ranking",

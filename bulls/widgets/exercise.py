@@ -1,22 +1,26 @@
 """Panels for predictions and exercises."""
 
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property, partial
 from html import escape
 from typing import Any
 
 import ipywidgets as w
 
+from bulls.course import drills
 from bulls.course.exercises import find
 from bulls.course.exercises.kit import Argument, Choice, Coding, Exercise, Prediction, Verdict
+from bulls.course.homework.problems import KINDS
 from bulls.course.progress import is_done
 from bulls.course.work import State
 from bulls.text.english import quoted
 from bulls.text.errors import InputError
 from bulls.widgets.code import code_key, kept_code
 from bulls.widgets.kit.controls import field, lean, lines, mark, row
+from bulls.widgets.kit.markup import bullets, folded
 from bulls.widgets.kit.panel import Panel
+from bulls.widgets.quiz import DrillPanel, on_paper
 
 
 def ask(name: str | Exercise | Prediction, function: Callable[..., Any] | None = None) -> Panel:
@@ -27,6 +31,8 @@ def ask(name: str | Exercise | Prediction, function: Callable[..., Any] | None =
     item = find(name) if isinstance(name, str) else name
     if not isinstance(item, Exercise | Prediction):
         raise InputError("ask takes a Number, a Choice, a Prediction, an Argument or a Coding.")
+    if (kind := getattr(item, "like", "")) and kind not in KINDS:
+        raise InputError(f"No kind of question is called {kind!r}. docs/homework.md lists them.")
     panel = PredictionPanel(item) if isinstance(item, Prediction) else ExercisePanel(item, function)
     if isinstance(name, str):
         panel.key = name
@@ -78,22 +84,25 @@ class PredictionPanel(Panel):
 
     def fallback(self) -> str:
         answer = f"<b>{escape(self.prediction.answer)}.</b> {self.prediction.reveal}"
-        return _bullets(self.prediction.options) + _folded("Choose one, then look", answer)
+        return bullets(self.prediction.options) + folded("Choose one, then look", answer)
 
 
 class ExercisePanel(Panel):
     work_noun = "answer"
 
-    def __init__(self, exercise: Exercise, function: Callable[..., Any] | None = None) -> None:
+    def __init__(
+        self, exercise: Exercise, function: Callable[..., Any] | None = None, *, title: str = ""
+    ) -> None:
         prompt = f"<p>{exercise.prompt}</p>" if exercise.prompt else ""
-        super().__init__(f"Exercise: {exercise.title}".removesuffix(": "), prompt, "exercise")
+        title = title or f"Exercise: {exercise.title}".removesuffix(": ")
+        super().__init__(title, prompt, "exercise")
         self.exercise = exercise
         self._is_judged = isinstance(exercise, Coding) and self.page.host.is_readers_code
         code = getattr(exercise, "code", "")
-        self._solution = _folded(
+        self._solution = folded(
             "Worked solution", exercise.solution, code and f"<pre>{escape(code)}</pre>"
         )
-        self.help = _folded("Hint", exercise.hint) + self._solution
+        self.help = folded("Hint", exercise.hint) + self._solution
         self.function = function
         self.typed = None
         controls = []
@@ -106,11 +115,15 @@ class ExercisePanel(Panel):
             self.uses(typed=self.typed)
             controls = [row(self.typed, self.draw_button("Compare" if is_argument else "Check"))]
         self._folds = lean(w.HTML, self.help)
-        self.lay_out(*controls, self.status, self._folds)
+        self.drill: DrillPanel | None = None
+        self._more = (
+            [row(self.button("Another like this", self._practise))] if exercise.like else []
+        )
+        self.lay_out(*controls, self.status, self._folds, *self._more)
         self.begin("" if self.typed else None)
 
     def memory(self) -> State:
-        return {"answer": self.answer}
+        return {"answer": self.answer} | ({"missed": True} if self.was_missed else {})
 
     def state(self) -> State:
         """Loading a file must rank a lecturer's own question without having it at hand."""
@@ -119,6 +132,7 @@ class ExercisePanel(Panel):
     def recall(self, memory: State) -> None:
         # The right answer or, until there is one, the last checked. For code, whether it passed.
         self.answer = memory.get("answer")
+        self.was_missed = memory.get("missed") is True  # The review brings it back.
         if isinstance(self.exercise, Choice) and self.answer not in self.exercise.options:
             self.answer = None  # It may have been reworded.
 
@@ -140,6 +154,8 @@ class ExercisePanel(Panel):
     def _check(self, attempt: str) -> Verdict:
         """What is solved stays solved, so that the reader is free to try other answers."""
         verdict = self.exercise.check(attempt)
+        if verdict.right and self.answer is not None and not self.is_solved:
+            self.was_missed = True  # Until now, the wrong answer itself said so.
         if verdict.right or not self.is_solved:
             self.answer = attempt
         return verdict
@@ -168,11 +184,21 @@ class ExercisePanel(Panel):
         for label, button in self.buttons.items():
             mark(button, "bulls-chosen", self.is_solved and label == self.answer)
 
+    def _practise(self) -> None:
+        """The drill is made only when it is wanted, since each widget slows the page's opening."""
+        if not self.drill:
+            self.drill = DrillPanel(self.exercise.like)
+            self.drill.key = drills.drill_key(self.key)
+            self._more[0].children = [self.drill]
+
     def catch_up(self) -> None:
         super().catch_up()
+        drilled = self.page.entry(drills.drill_key(self.key))
+        if self._more and drilled and drilled["state"]:
+            self._practise()
         if not self.page.host.has_editors:
             code = kept_code(self.page.entry(code_key(self.key)))
-            self._folds.value = _folded("Your code from the site", "", code) + self.help
+            self._folds.value = folded("Your code from the site", "", code) + self.help
 
     def _draw_code(self) -> None:
         if self._is_judged and isinstance(self._verdict, InputError):
@@ -204,15 +230,9 @@ class ExercisePanel(Panel):
             self.answer = self._verdict.right
 
     def fallback(self) -> str:
-        options = _bullets(self.exercise.options) if isinstance(self.exercise, Choice) else ""
+        options = bullets(self.exercise.options) if isinstance(self.exercise, Choice) else ""
         verdict = "" if "bulls-prompt" in self.status.value else self.status.value
-        return f"{options}{verdict}{self.help}"
-
-
-def _folded(summary: str, text: str, more: str = "") -> str:
-    fold = f"<details><summary>{summary}</summary><p>{text}</p>{more}</details>"
-    return fold if text or more else ""
-
-
-def _bullets(options: Sequence[str]) -> str:
-    return f"<ul>{''.join(f'<li>{escape(option)}</li>' for option in options)}</ul>"
+        more = ""
+        if kind := self.exercise.like:
+            more = f"<p><b>Another like this</b></p>{on_paper(drills.question(kind, 1))}"
+        return f"{options}{verdict}{self.help}{more}"

@@ -6,7 +6,7 @@ from html import escape
 import ipywidgets as w
 
 from bulls.course import work
-from bulls.course.lessons import LESSONS
+from bulls.course.lessons import LESSONS, STUDY_PAGES
 from bulls.course.progress import LessonProgress, last_worked, lesson_to_continue, progress_in
 from bulls.text.english import count, listing, quoted
 from bulls.text.errors import InputError
@@ -92,7 +92,9 @@ class WorkPanel(Panel):
         said = f"Loaded your work on {pages}." if taken else "You have all of that work, or better."
         doubled = [key for key in taken if _versions(taken, key) > _versions(before, key)]
         if doubled:
-            where = listing(quoted(LESSONS.get(name, name)) for name in _pages(doubled))
+            where = listing(
+                quoted((LESSONS | STUDY_PAGES).get(name, name)) for name in _pages(doubled)
+            )
             said += (
                 f" In {where}, you had other work in some of the same panels. Both are kept, "
                 "and a button at the top of the panel switches between them."
@@ -125,14 +127,15 @@ def _versions(entries: work.Entries, key: str) -> int:
     return len(work.versions(work.part(entries.get(key), "state")))
 
 
-def _in_code(done: LessonProgress) -> str:
-    return f", and {done.coded} in code" if done.coded else ""
+def _besides(done: LessonProgress) -> str:
+    counts = {"in code": done.coded, "more like them": done.more}
+    return "".join(f", and {number} {words}" for words, number in counts.items() if number)
 
 
 def _in_words(done: LessonProgress) -> str:
     return (
         f"{done.predicted} of {count(done.predictions, 'prediction')} made, "
-        f"{done.solved} of {count(done.exercises, 'exercise')} done{_in_code(done)}"
+        f"{done.solved} of {count(done.exercises, 'exercise')} done{_besides(done)}"
     )
 
 
@@ -146,7 +149,7 @@ def _course_table(entries: work.Entries, ending: str) -> str:
         cells = (
             f'<a href="{name}{ending}">{escape(title)}</a>{tick}',
             f"{done.predicted} of {done.predictions}",
-            f"{done.solved} of {done.exercises}{_in_code(done)}",
+            f"{done.solved} of {done.exercises}{_besides(done)}",
         )
         rows.append(f"<tr>{''.join(f'<td>{cell}</td>' for cell in cells)}</tr>")
     head = "<tr><th>lesson</th><th>predictions made</th><th>exercises done</th></tr>"

@@ -67,6 +67,7 @@ def test_a_load_keeps_the_better_work_and_an_odd_file_spoils_nothing(open_page):
     tab.page.evaluate("localStorage.clear()")
     tab.page.reload()
     work.upload({"work.json": re.sub(rb'"at": \d+', b'"at": %d' % (2**52 - 1), saved)})
+    tab.panel("keep score").says("You counted the bull as a cow")
     tab.panel("keep score").enter("Your answer", "1 2")
     tab.panel("keep score").says("Right")
     tab.page.reload()

@@ -11,8 +11,9 @@ from bulls import InputError
 from bulls.course.exercises import find
 from bulls.course.exercises.kit import Number
 from bulls.course.homework.judging import judge
+from bulls.course.homework.kinds.dice import Dice
 from bulls.course.homework.marking import mark
-from bulls.course.homework.problems import KINDS, Dice
+from bulls.course.homework.problems import KINDS
 from bulls.course.homework.sets import set_homework
 from bulls.course.homework.students import Student
 

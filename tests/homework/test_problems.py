@@ -3,17 +3,20 @@
 import functools
 import hashlib
 import itertools
+import json
 import re
 from collections import Counter
-from math import log2
+from math import factorial, log2
 from pathlib import Path
 from statistics import mean
 
 import pytest
 from support import slow
 
+from bulls.course.drills import MOST, question
+from bulls.course.homework.kinds.dice import Dice
 from bulls.course.homework.pages import answer_to
-from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS, Dice
+from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS
 from bulls.course.homework.sets import read_homework
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
@@ -59,10 +62,10 @@ def interval_start(no, message):
     return sum(no ** m.count("no") * (1 - no) ** m.count("yes") for m in earlier)
 
 
-def nearest_number(heard):
+def nearest_number(heard, checks):
     def lies(number):
-        w, x, y, z = map(int, f"{number:04b}")
-        true = [w, x, y, z, (w + x + z) % 2, (w + y + z) % 2, (x + y + z) % 2]
+        digits = dict(zip("wxyz", map(int, f"{number:04b}"), strict=True))
+        true = [*digits.values(), *(sum(map(digits.get, check)) % 2 for check in checks)]
         return sum(a != int(b) for a, b in zip(true, heard, strict=True))
 
     (number,) = (n for n in range(16) if lies(n) <= 1)
@@ -81,6 +84,7 @@ def both_guesses(prompt):
 
 
 WORKED = {
+    "count_codes": lambda pegs, colours: factorial(int(colours)) // factorial(int(colours - pegs)),
     "luck": lambda *t: -log2(t[4] / sum(t[:4])) - h(*t[:4]),
     "mean_guesses": lambda *t: mean(n for n, many in enumerate(t, 1) for _ in range(int(many))),
     "codes_left": lambda *t: sum(n for n in t for _ in range(int(n))) / sum(t),
@@ -90,7 +94,7 @@ WORKED = {
     "bits_to_come": lambda *t: h(*t) - h(sum(t[:3]), sum(t[3:])),
     "huffman_mean": lambda *p: best_tree(p),
     "counting_floor": counted,
-    "weighted_parts": lambda *p: h(sum(p[:2]), sum(p[2:4]), p[4]),
+    "weighted_parts": lambda *p: h(sum(p[:2]), sum(p[2:4]), sum(p[4:])),
     "wrong_belief": lambda *p: sum(a * log2(a / b) for a, b in zip(p[:3], p[3:], strict=True)),
     "bayes": lambda p, x, y: 1 / (1 + (1 - p) / p * y / x),
     "capacity": lambda n, p: log2(n) - h(1 - p, *[p / (n - 1)] * int(n - 1)),
@@ -114,7 +118,7 @@ def worked_out(kind, prompt):
     if kind == "interval":
         return interval_start(float(bold[0]), tuple(bold[1].split(", ")))
     if kind == "mend_a_lie":
-        return nearest_number(bold[0].replace(" ", ""))
+        return nearest_number(bold[0].replace(" ", ""), re.findall(r"(.) \+ (.) \+ (.)", prompt))
     return WORKED[kind](*map(float, re.findall(r"[\d.]+", " ".join(bold))))
 
 
@@ -122,9 +126,50 @@ def sheets(kind, seed):
     return [KINDS[kind](Dice(seed, str(20260001 + n), kind)) for n in range(60)]
 
 
+def practice(kind):
+    return [question(kind, n, series) for series in ("more", "review") for n in range(1, 26)]
+
+
+@every_kind
+def test_practice_never_has_homeworks_numbers(kind):
+    """Either its wording differs, or some one of its numbers is always out of homework's range."""
+
+    def features(problem):
+        numbers = [float(n) for n in re.findall(r"\d+(?:\.\d+)?", problem.prompt)]
+        return {"shape": re.sub(r"[\d.]+", "", problem.prompt), "most": max(numbers)} | dict(
+            enumerate(numbers)
+        )
+
+    homework = [features(problem) for seed in "abcde" for problem in sheets(kind, seed)]
+    drills = [features(problem) for problem in practice(kind)]
+    assert any(
+        {each.get(name) for each in homework}.isdisjoint(each.get(name) for each in drills)
+        for name in drills[0]
+    )
+
+
+@every_kind
+def test_practice_does_not_soon_repeat_and_names_every_slip(kind):
+    assert len({question(kind, n).prompt for n in range(1, 21)}) == 20
+    for problem in practice(kind) if kind != "scoring" else ():
+        assert all(
+            problem.check(f"{slip:.4f}") == (False, why) for slip, why in problem.slips.items()
+        )
+
+
+@pytest.mark.slow
+@every_kind
+def test_practice_keeps_its_numbers_and_goes_on_for_ever(kind):
+    """A record of work holds only a question's number, and the answer to it."""
+    pinned = json.loads((Path(__file__).parents[1] / "data/practice.json").read_bytes())
+    last = question(kind, MOST)  # Each depends on those before it.
+    assert [answer_to(question(kind, 1)), answer_to(last)] == pinned[kind]
+    assert question(kind, 7 * MOST) == last
+
+
 @every_kind
 def test_the_key_is_right_for_the_question_as_printed(kind):
-    for problem in sheets(kind, "worked"):
+    for problem in sheets(kind, "worked") + practice(kind):
         answer = worked_out(kind, problem.prompt)
         if kind != "scoring":
             assert problem.answer == pytest.approx(answer, abs=1e-9)

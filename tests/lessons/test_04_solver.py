@@ -37,7 +37,8 @@ def answers():
 
 def figures():
     left = BULLS_AND_COWS.codes.given("0123", (3, 0))
-    return [*left_in_2016(), *(tree(left, pool=pool).mean for pool in ("candidates", "all"))]
+    means = [tree(left, pool=pool).mean for pool in ("candidates", "all")]
+    return [*left_in_2016(), *means, tree(left, pool="all", opener="0124").mean]
 
 
 @pytest.mark.thorough

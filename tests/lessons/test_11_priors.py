@@ -48,7 +48,7 @@ def answers():
 
 def figures():
     truth, believed = (years_prior(BULLS_AND_COWS, share) for share in (0.5, 0.95))
-    assert tree(truth).guess == "1902"
+    assert (tree(truth).guess, tree(believed).guess) == ("1902", "1934")
     parts = slow.partition("23", slow.codes(bulls.Game(2, 4))).values()
     weights = [[11 if code == "23" else 1 for code in part] for part in parts]
     return [
@@ -60,6 +60,7 @@ def figures():
         stats.entropy(truth.chances, base=2),
         stats.entropy(truth.chances, believed.chances, base=2),
         *(tree(prior).mean_under(truth) for prior in (BULLS_AND_COWS, truth, believed)),
+        tree(truth, opener="1934").mean_under(truth),
     ]
 
 

@@ -44,7 +44,7 @@ def figures():
     assert 2 * opener > log2(words.size)
     key = bulls.evaluate(read_table(TREES).puzzle)
     of_words = [words.size, log2(words.size), opener, wide.total, wide.mean, narrow.total]
-    return [log2(24), *of_words, log2(key.game.size), key.mean]
+    return [slow.entropy([1, 4]), log2(5), log2(24), *of_words, log2(key.game.size), key.mean]
 
 
 def test_other_puzzles(lesson):

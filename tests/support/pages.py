@@ -26,6 +26,10 @@ _ENTER_PANEL = """box => box.contains(document.activeElement) || [...box.querySe
 _STEPS_TO_OPTION = """(menu, label) => [...menu.options]
     .findIndex(option => option.text.replaceAll("\\xa0", " ") === label) - menu.selectedIndex
 """
+_REPLACE_TEXT = """(box, text) => {
+    box.select();
+    document.execCommand("insertText", false, text);
+}"""
 _SMALL_TARGETS = """targets => targets
     .filter(target => target.checkVisibility())
     .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
@@ -130,9 +134,9 @@ class Lesson:
         self.unfold_spoilers()
         self.page.set_viewport_size({"width": 390, "height": 800})
         panels = sum(bool(re.search(r"Panel\(|ask\(", cell.source)) for cell in cells(name, "code"))
-        expect(self.page.locator(".bulls-panel[role=group]:not(.bulls-code)")).to_have_count(
-            panels + (name == "projector")
-        )
+        expect(
+            self.page.locator(".bulls-panel[role=group]:not(.bulls-code, .bulls-inner)")
+        ).to_have_count(panels + (name == "projector"))
         expect(self.page.locator("main")).not_to_contain_text(
             re.compile(r"\$|Run All|Panel\(|\\[a-z]{3}"), use_inner_text=True
         )
@@ -183,8 +187,8 @@ class PanelOnPage:
 
     def write(self, label, text):
         self.reach(self.field(label))
-        self.keys.press("ControlOrMeta+a")
-        self.keys.insert_text(text)
+        # In one step: work that comes back between the two would undo the selection.
+        self.field(label).evaluate(_REPLACE_TEXT, text)
 
     def enter(self, label, text):
         self.write(label, text)

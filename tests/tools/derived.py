@@ -135,6 +135,8 @@ def links_onward(lesson: Lesson, lessons: list[Lesson]) -> str:
         links.append(f"**Side trip:** {later[0].link()}")
     if lesson is not lessons[0]:
         links.append(f"[Course map]({lessons[0].file}#The-course)")
+        links += ["[Review](review.ipynb)", "[Exam problems](problems.ipynb)"]
+        links.append("[Reference](reference.ipynb)")
     return " · ".join(links)
 
 

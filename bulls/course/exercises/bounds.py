@@ -40,6 +40,7 @@ kraft = Number(
 
 huffman_by_hand = Number(
     title="Huffman by hand",
+    like="huffman_mean",
     prompt="Four secrets have the chances <b>0.4, 0.3, 0.2 and 0.1</b>. With the best yes/no "
     "questions, how many do you need on average?",
     answer=1.9,
@@ -56,6 +57,7 @@ huffman_by_hand = Number(
 
 counting = Number(
     title="count the floor",
+    like="counting_floor",
     prompt="A game has <b>24</b> codes and <b>6</b> replies, one of them the win. "
     "What is the counting floor on the <i>total</i> number of guesses?",
     answer=65,

@@ -33,6 +33,7 @@ a_little_faster = Prediction(
 
 average_by_hand = Number(
     title="an average by hand",
+    like="confused_pairs",
     prompt="A puzzle has <b>16</b> secrets. A random yes/no question gives each secret its answer "
     "by the toss of a coin. On average, how many pairs of secrets do <b>5</b> such questions "
     "confuse?",
@@ -53,6 +54,7 @@ average_by_hand = Number(
 
 answers_needed = Number(
     title="the price of a long message",
+    like="answers_needed",
     prompt="A channel has a capacity of <b>0.25</b> bits an answer. You must send <b>6,000</b> "
     "bits, with next to no chance of failure. Any code that does it needs about how many "
     "answers, at the least?",

@@ -30,6 +30,7 @@ whose_is_wider = Prediction(
 
 pairs_by_hand = Number(
     title="Huffman on pairs",
+    like="pairs",
     prompt="A source says yes with chance <b>0.2</b>. Build Huffman’s code for its four pairs. "
     "How many bits does it spend for each symbol, on average?",
     answer=0.78,
@@ -47,6 +48,7 @@ pairs_by_hand = Number(
 
 interval_by_hand = Number(
     title="an interval by hand",
+    like="interval",
     prompt="Start from 0 to 1. A no keeps the first <b>0.8</b> of the interval, and a yes keeps "
     "the rest. Where does the interval of <b>yes, no, yes</b> end, on the right?",
     answer=0.96,

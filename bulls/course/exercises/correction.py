@@ -34,6 +34,7 @@ which_loses_less = Prediction(
 
 mend_by_hand = Number(
     title="catch a lie by hand",
+    like="mend_a_lie",
     prompt="The answers to Hamming’s seven questions are <b>0100 110</b>, and at most one is a "
     "lie. What is the number?",
     answer=6,
@@ -65,6 +66,7 @@ lies_corrected = Choice(
 
 count_the_room = Number(
     title="the Hamming bound",
+    like="room_for_lies",
     prompt="You may ask <b>15</b> yes/no questions, and one answer may be a lie. "
     "How many secrets does the Hamming bound allow, at most?",
     answer=2048,

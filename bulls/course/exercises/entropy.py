@@ -43,6 +43,7 @@ bits_of_a_reply = Number(
 
 e_by_hand = Number(
     title="e by hand",
+    like="e_of_parts",
     prompt="A guess splits 16 candidates into parts of <b>8, 4, 2, 1 and 1</b>. What is e?",
     answer=34,
     slips={
@@ -58,6 +59,7 @@ e_by_hand = Number(
 
 entropy_by_hand = Number(
     title="from e to H",
+    like="entropy_of_parts",
     prompt="Another guess splits the 16 candidates into <b>4, 4, 4, 2 and 2</b>, so its e is 28. "
     "How many bits do you expect from it?",
     answer=2.25,
@@ -79,8 +81,8 @@ luck_or_skill = Choice(
     "Those candidates come up again, with a new secret. Which guess should tell you more?",
     answer="Guess B",
     slips={
-        "Guess A": "its 5 bits came from a reply with a chance of 1 in 32. Most of its replies "
-        "give little, or H would not be as low as 1.2.",
+        "Guess A": "its 5 bits came from a reply with a chance of 1 in 32. Most of the time it "
+        "gives little, or H would not be as low as 1.2.",
         "No way to say": "you cannot know this game's reply, but H says what to expect.",
     },
     hint="Which of the numbers depend on the secret, and which on the guess alone?",

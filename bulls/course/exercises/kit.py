@@ -55,6 +55,7 @@ class Exercise:
     prompt: str = ""
     hint: str = ""
     solution: str = ""
+    like: str = ""  # The kind of homework question that gives the reader another like it.
 
     def check(self, attempt: Any) -> Verdict:
         """Raises `InputError` if the attempt cannot be read as an answer at all."""
@@ -68,7 +69,9 @@ class Argument(Exercise):
     def check(self, attempt: str) -> Verdict:
         if len(attempt.split()) < 5:
             raise InputError("Write your argument out first, in five words or more.")
-        return Verdict(True, "This is not marked. Does yours make each step of the model answer?")
+        return Verdict(
+            True, "Does yours make each step of the model answer? No program can check that."
+        )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -18,7 +18,7 @@ adversary = Prediction(
     options=["yes, in the end", "no, never"],
     answer="no, never",
     reveal="Some code always fits every reply, and at the end it shows you that code. "
-    "You cannot tell the adversary from very bad luck.",
+    "In one game, you cannot tell the adversary from very bad luck.",
 )
 
 cost_of_a_guess = Number(
@@ -54,6 +54,7 @@ prune = Choice(
 
 floor_of_a_part = Number(
     title="a cheap floor",
+    like="counting_floor",
     prompt="What is the fewest guesses in all that a set of <b>9</b> candidates could need?",
     answer=17,
     unit="guesses in all",

@@ -48,6 +48,7 @@ part_size = Number(
 
 average_left = Number(
     title="codes left on average",
+    like="codes_left",
     prompt="A guess splits 12 candidates into parts of <b>6, 3, 2 and 1</b>. "
     "How many candidates will be left, on average? Give two decimals.",
     answer=50 / 12,

@@ -16,16 +16,18 @@ half_pick_years = Prediction(
 )
 
 wrong_belief = Prediction(
-    prompt="The truth is that 50% pick years. One strategy is built on that truth, and another on "
-    "the false belief that 95% do. Which needs fewer guesses on average?",
+    prompt="The truth is that 50% pick years. One greedy entropy strategy is built on that truth, "
+    "and another on the false belief that 95% do. Which needs fewer guesses on average?",
     options=["the one built on the truth", "the one built on the false belief"],
     answer="the one built on the false belief",
     reveal="It averages 4.733, against 4.885. Greedy entropy was never the best way to save "
-    "guesses, so the true prior does not make it the best either.",
+    "guesses, so the true prior does not make it the best either. With perfect play, a false "
+    "belief could never beat the truth.",
 )
 
 weighted_entropy = Number(
     title="weigh the parts",
+    like="weighted_parts",
     prompt="Four candidates have the chances <b>1/2, 1/4, 1/8 and 1/8</b>. A guess puts the first "
     "in a part of its own, and the other three together. How many bits do you expect?",
     answer=1,
@@ -39,6 +41,7 @@ weighted_entropy = Number(
 
 divergence_by_hand = Number(
     title="a divergence by hand",
+    like="wrong_belief",
     prompt="The true chances of three secrets are <b>1/2, 1/4, 1/4</b>. You believe that they are "
     "<b>1/4, 1/4, 1/2</b>. What is the divergence, in bits?",
     answer=0.25,

@@ -51,6 +51,7 @@ known_to_be_heavy = Number(
 
 two_against_two = Number(
     title="the bits in a weighing",
+    like="weighing",
     prompt="With <b>eight</b> coins, you begin by weighing <b>two against two</b>. "
     "How many bits do you expect?",
     answer=1.5,

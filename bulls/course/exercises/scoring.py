@@ -25,6 +25,7 @@ how_many_scores = Prediction(
 
 repeated_colours = Scoring(
     title="score with repeats",
+    like="scoring",
     prompt="In Mastermind the secret is <b>2152</b> and the guess is <b>2221</b>. "
     "What is the score? Type the bulls, then the cows.",
     guess="2221",

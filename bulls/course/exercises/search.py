@@ -13,12 +13,14 @@ checks_in_a_game = Prediction(
 )
 
 forgetting = Prediction(
-    prompt="A search is dragging on. The routine throws away every reply so far, and starts "
-    "again with a random guess. What does that do to the codes checked in a game?",
+    prompt="A routine that draws near its best guess so far is dragging on. It throws away "
+    "every reply, and starts again with a random guess. What does that do to the codes checked in "
+    "a game?",
     options=["many more", "about the same", "far fewer"],
     answer="far fewer",
     reveal="It pays in guesses instead. Early guesses cost almost no checks, and each has some "
-    "chance of a reply that narrows the search. A restart buys more of those chances.",
+    "chance of a reply that narrows the search. A restart buys more of those chances. "
+    "Rosu would gain nothing, since no reply changes where it draws.",
 )
 
 draws_needed = Number(

@@ -23,6 +23,7 @@ caught_at_once = Prediction(
 
 choose_like_the_solver = Choice(
     title="be the solver",
+    like="solvers_choice",
     prompt="Eight candidates are left, and three guesses split them as below. "
     "Which has the least e?",
     answer="4, 1, 1, 1, 1",
@@ -38,6 +39,7 @@ choose_like_the_solver = Choice(
 
 measure_the_luck = Number(
     title="measure the luck",
+    like="luck",
     prompt="A guess is expected to give 2.5 bits. Its reply takes you from <b>96</b> candidates "
     "to <b>6</b>. How many bits more than expected did you get?",
     answer=1.5,

@@ -26,6 +26,7 @@ first_score = Scoring(
 
 count_codes = Number(
     title="count the secrets",
+    like="count_codes",
     prompt="A secret is four different digits, and may start with 0. How many secrets are there?",
     answer=5040,
     slips={

@@ -30,6 +30,7 @@ ties = Prediction(
 
 mean_from_histogram = Number(
     title="read a histogram",
+    like="mean_guesses",
     prompt="In a game of 24 codes, a strategy finds <b>1</b> secret in one guess, <b>5</b> in two, "
     "<b>15</b> in three and <b>3</b> in four. What is its mean? Give two decimals.",
     answer=68 / 24,
@@ -48,6 +49,7 @@ mean_from_histogram = Number(
 
 rules_disagree = Choice(
     title="when rules disagree",
+    like="rules_disagree",
     prompt="Guess A splits 12 candidates into <b>4, 4, 4</b>. Guess B splits them into "
     "<b>5, 3, 2, 1, 1</b>. Which one of these rules prefers A?",
     answer="worst-case",
@@ -89,6 +91,6 @@ write_a_heuristic = Coding(
     },
     hint="Add up the sizes that are greater than 1.",
     solution="In Mastermind this rule needs 5,917 guesses in all, against 5,786 for entropy. "
-    "It cannot tell a part of 2 from a part of 200, so it is blind early in the game.",
+    "It cannot tell a hundred parts of 2 from one of 200, so it is blind early in the game.",
     code="def unsettled(sizes):\n    return sum(size for size in sizes if size > 1)",
 )

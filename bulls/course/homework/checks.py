@@ -8,7 +8,7 @@ from contextlib import suppress
 from bulls.course.exercises.kit import Number
 from bulls.course.homework.columns import Grid, heading
 from bulls.course.homework.judging import Script, judge
-from bulls.course.homework.problems import Problem
+from bulls.course.homework.kinds.dice import Problem
 from bulls.course.homework.students import Student
 from bulls.text.english import count, listing
 from bulls.text.errors import InputError

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from bulls.course.homework import pages
 from bulls.course.homework.judging import Answer
+from bulls.course.homework.kinds.dice import Problem
 from bulls.course.homework.marks import Marks
-from bulls.course.homework.problems import Problem
 from bulls.course.homework.students import Student
 from bulls.text.english import printable, shorten
 from bulls.text.errors import InputError

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bulls.course.exercises.kit import READ_AS_EXACT, Scoring
 from bulls.course.homework.answers import date_parts, is_blank
-from bulls.course.homework.problems import Problem
+from bulls.course.homework.kinds.dice import Problem
 from bulls.text.english import quoted
 from bulls.text.errors import InputError
 

@@ -7,8 +7,8 @@ from bulls.course.homework import checks
 from bulls.course.homework.answers import is_blank
 from bulls.course.homework.columns import Choices
 from bulls.course.homework.judging import Answer, Script, judge
+from bulls.course.homework.kinds.dice import Problem
 from bulls.course.homework.marks import Marks
-from bulls.course.homework.problems import Problem
 from bulls.course.homework.responses import Note, Reading, Responses
 from bulls.course.homework.sets import Homework
 from bulls.course.homework.students import Student, unwrapped

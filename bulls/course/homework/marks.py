@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from bulls.course.homework.judging import OUTCOMES, Script
-from bulls.course.homework.problems import Problem
+from bulls.course.homework.kinds.dice import Problem
 from bulls.course.homework.responses import Note
 from bulls.course.homework.sets import Homework, plain_csv
 from bulls.course.homework.students import Student

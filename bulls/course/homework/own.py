@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from bulls.course.exercises.kit import Number
-from bulls.course.homework.problems import KINDS, Dice, number_problem
+from bulls.course.homework.kinds.dice import Dice, number_problem
+from bulls.course.homework.problems import KINDS
 from bulls.text.english import shorten
 from bulls.text.errors import InputError
 

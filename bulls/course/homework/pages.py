@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from bulls.course.exercises.kit import Number
-from bulls.course.homework.problems import LESSON_OF, Problem
+from bulls.course.homework.kinds.dice import Problem
+from bulls.course.homework.problems import LESSON_OF
 from bulls.course.homework.students import Student
 from bulls.text.english import listing
 

@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from bulls.course.homework import own, pages
-from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS, Dice, Problem
+from bulls.course.homework.kinds.dice import Dice, Problem
+from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS
 from bulls.course.homework.roster import MOST_STUDENTS
 from bulls.course.homework.students import ID, Student, plain_id
 from bulls.text.english import listing, printable, quoted

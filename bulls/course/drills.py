@@ -1,0 +1,53 @@
+"""More questions like an exercise, from homework's kinds but never with its numbers."""
+
+import itertools
+from contextlib import suppress
+from functools import cache
+
+from bulls.course.exercises.kit import Number
+from bulls.course.homework.kinds.dice import Dice, Problem
+from bulls.course.homework.problems import KINDS
+from bulls.course.work import State, part, versions
+from bulls.text.errors import InputError
+
+MOST = 200  # Then a series starts again.
+_UNREPEATED = 20  # The smallest kind has few more questions than this.
+
+
+def drill_key(exercise: str) -> str:
+    return f"more {exercise}"
+
+
+def question(kind: str, number: int, series: str = "more") -> Problem:
+    """The same for every reader, and in every release. They count from 1."""
+    drawn = _drawn(kind, series)
+    place = (number - 1) % MOST
+    while len(drawn) <= place:
+        dice = Dice(series, kind, str(len(drawn)), is_practice=True)
+        recent = {problem.prompt for problem in drawn[-_UNREPEATED:]}
+        draws = (KINDS[kind](dice) for _ in itertools.count())
+        drawn.append(next(p for p in draws if p.prompt not in recent and _shows_slips(p)))
+    return drawn[place]
+
+
+@cache
+def _drawn(kind: str, series: str) -> list[Problem]:
+    return []
+
+
+def _shows_slips(problem: Problem) -> bool:
+    """With some numbers, a wrong method happens to give the right answer, or another slip's."""
+    if not isinstance(problem, Number):
+        return True
+    return all(problem.check(f"{slip:.4f}") == (False, why) for slip, why in problem.slips.items())
+
+
+def solved(kind: str, state: State) -> int:
+    """How many of a drill's questions its record has the right answer to."""
+    right = set()
+    for version in versions(state):
+        for number, answer in part(part(version, "memory"), "right").items():
+            with suppress(InputError, ValueError):
+                if question(kind, int(number)).check(str(answer)).right:
+                    right.add(int(number))
+    return len(right)

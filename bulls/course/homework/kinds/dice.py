@@ -1,0 +1,91 @@
+"""What the kinds are made with."""
+
+import hashlib
+import itertools
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from bulls.course.exercises.kit import Number, Scoring, is_unending
+from bulls.text.english import listing
+from bulls.text.numerals import is_rounded
+
+Problem = Number | Scoring
+Item = TypeVar("Item")
+NATS = "That uses the natural logarithm. Bits use log₂."
+UNWEIGHTED = "That is a plain average. Weight each term by its chance."
+
+
+class Dice:
+    """Draws from a hash, which no version of Python or NumPy can change."""
+
+    def __init__(self, *names: str, is_practice: bool = False) -> None:
+        self._names = "\n".join(names)
+        self._draws = itertools.count()
+        self._is_practice = is_practice
+
+    def either(self, homework: Item, practice: Item) -> Item:
+        """Practice shows its working, so each kind uses this to keep it off homework's numbers."""
+        return practice if self._is_practice else homework
+
+    def pick(self, items: Sequence[Item]) -> Item:
+        digest = hashlib.sha256(f"{self._names}\n{next(self._draws)}".encode()).digest()
+        return items[int.from_bytes(digest) % len(items)]
+
+    def sample(self, items: Sequence[Item], size: int) -> list[Item]:
+        left = list(items)
+        return [left.pop(self.pick(range(len(left)))) for _ in range(size)]
+
+    def chances(self, size: int) -> list[float]:
+        """Whole percentages that add up to 1."""
+        cuts = [0, *sorted(self.sample(range(1, 100), size - 1)), 100]
+        return [(high - low) / 100 for low, high in itertools.pairwise(cuts)]
+
+
+class _Marked(Number):
+    """Two decimals earn the mark, even where the tolerance is finer."""
+
+    def _is_right(self, value: float) -> bool:
+        return super()._is_right(value) or is_rounded(value, self.answer)
+
+
+def number_problem(
+    title: str,
+    prompt: str,
+    answer: float,
+    working: str,
+    slips: dict[float, str],
+    tolerance: float = 0.01,
+    unit: str = "",
+) -> Number:
+    return _Marked(
+        title=title,
+        prompt=prompt,
+        answer=answer,
+        tolerance=tolerance if is_unending(answer) else 0,
+        drift=0 if answer == round(answer) else 3 * tolerance,
+        unit=unit,
+        slips=slips,
+        solution=working,
+    )
+
+
+def bold(*numbers: float) -> str:
+    return f"<b>{listing(f'{number:g}' for number in numbers)}</b>"
+
+
+def _lies_apart(problem: Number) -> bool:
+    """Whether the answer and each slip can be told from one another at two decimals."""
+    values = sorted([problem.answer, *problem.slips])
+    if min(map(abs, values)) < 0.25:  # Two decimals of it would be too few to know it by.
+        return False
+    return all(high - low > 0.05 for low, high in itertools.pairwise(values))
+
+
+def apart(draw: Callable[[], Number], slips: int) -> Number:
+    problems = (draw() for _ in itertools.count())
+    return next(each for each in problems if len(each.slips) == slips and _lies_apart(each))
+
+
+def cut_up(dice: Dice, total: int, parts: int) -> list[int]:
+    cuts = [0, *sorted(dice.sample(range(1, total), parts - 1)), total]
+    return sorted((high - low for low, high in itertools.pairwise(cuts)), reverse=True)

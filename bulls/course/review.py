@@ -1,0 +1,121 @@
+"""Which question the review asks next.
+
+A card is a kind of question, which has fresh numbers each time, or one of a lesson's own
+questions, under its name. It is owed from when it is missed, here or in its lesson, until it is
+answered here at the first try.
+"""
+
+import zlib
+from collections.abc import Collection, Mapping
+from functools import cache
+from typing import NamedTuple
+
+from bulls.course import drills
+from bulls.course.exercises import find, items_of
+from bulls.course.exercises.kit import Argument, Choice, Coding, Exercise, Prediction
+from bulls.course.homework.problems import KINDS, LESSON_OF
+from bulls.course.lessons import LESSONS
+from bulls.course.progress import answer_in, is_done, progress_in, state_of
+from bulls.course.work import Entries, part
+
+GAP = 3  # Other questions before a missed one returns, so that it is not answered from sight.
+
+
+class Past(NamedTuple):
+    """What the review knows of one card."""
+
+    asked: int = 0
+    turn: int = -GAP - 1  # When it was last asked.
+    is_missed: bool = False  # That time.
+    settled: int = 0  # How many of its misses in the lessons have been made good.
+
+
+@cache
+def cards() -> dict[str, str]:
+    """Each with its lesson."""
+    found: dict[str, str] = {}
+    for lesson in LESSONS:
+        found |= {kind: lesson for kind in KINDS if LESSON_OF[kind] == int(lesson[:2])}
+        for name, item in items_of(lesson).items():
+            if not isinstance(item, Argument | Coding):
+                found.setdefault(_card_of(name, item), lesson)
+    return found
+
+
+def _card_of(name: str, item: Exercise | Prediction) -> str:
+    return getattr(item, "like", "") or name
+
+
+def question(card: str, number: int) -> Exercise:
+    if card in KINDS:
+        return drills.question(card, number, "review")
+    item = find(card)
+    if isinstance(item, Exercise):
+        return item
+    return Choice(
+        prompt=item.prompt, options=item.options, answer=item.answer, solution=item.reveal
+    )
+
+
+def lessons_worked(entries: Entries) -> list[str]:
+    """Those in which an exercise has been answered, rightly or not."""
+
+    def is_tried(lesson: str) -> bool:
+        names = (name for name, item in items_of(lesson).items() if isinstance(item, Exercise))
+        return any(answer_in(entries, lesson, name) for name in names)
+
+    return [name for name in LESSONS if is_tried(name) or progress_in(name, entries).more]
+
+
+def misses_in_lessons(entries: Entries) -> dict[str, int]:
+    """By card."""
+    misses = dict.fromkeys(cards(), 0)
+    for lesson in LESSONS:
+        for name, item in items_of(lesson).items():
+            if (card := _card_of(name, item)) in misses:
+                misses[card] += _misses(entries, lesson, name, item)
+    return misses
+
+
+def _misses(entries: Entries, lesson: str, name: str, item: Exercise | Prediction) -> int:
+    answer = answer_in(entries, lesson, name)
+    if isinstance(item, Prediction):
+        return is_done(item, answer) and answer != item.answer
+    is_wrong = answer is not None and not is_done(item, answer)
+    was_wrong = part(state_of(entries, lesson, name), "memory").get("missed") is True
+    drill = part(state_of(entries, lesson, drills.drill_key(name)), "memory").get("missed")
+    return (is_wrong or was_wrong) + (len(drill) if isinstance(drill, list) else 0)
+
+
+def owed(
+    lessons: Collection[str], past: Mapping[str, Past], misses: Mapping[str, int]
+) -> list[str]:
+    def is_owed(card: str) -> bool:
+        before = past.get(card, Past())
+        return before.is_missed or misses[card] > before.settled
+
+    return [card for card, lesson in cards().items() if lesson in lessons and is_owed(card)]
+
+
+def next_card(
+    lessons: Collection[str], past: Mapping[str, Past], misses: Mapping[str, int], turn: int
+) -> str:
+    """An owed card, if one has rested. Otherwise the longest unasked, from another lesson."""
+    due = owed(lessons, past, misses)
+    latest = max(past, key=lambda card: past[card].turn, default="")
+
+    def urgency(card: str) -> tuple[bool, bool, bool, int, bool, int]:
+        before = past.get(card, Past())
+        is_due = card in due and turn - before.turn > GAP
+        is_same_lesson = cards()[card] == cards().get(latest)
+        shuffled = zlib.crc32(f"{turn} {card}".encode())
+        is_back = is_due and before.is_missed
+        return not is_back, not is_due, card == latest, before.turn, is_same_lesson, shuffled
+
+    # A prediction is a surprise only once, so it comes back only if it was wrong.
+    offered = (card for card, lesson in cards().items() if lesson in lessons)
+    return min((card for card in offered if card in due or not _is_prediction(card)), key=urgency)
+
+
+def _is_prediction(card: str) -> bool:
+    return card not in KINDS and isinstance(find(card), Prediction)

@@ -1,0 +1,132 @@
+"""Exam problems: working one on the page, and printing a paper."""
+
+from collections.abc import Callable
+from html import escape
+
+import ipywidgets as w
+
+from bulls.course.exam import PROBLEMS, paper
+from bulls.course.exam.kit import Part, Problem
+from bulls.course.exercises.kit import Argument
+from bulls.text.english import count
+from bulls.text.errors import InputError
+from bulls.widgets.exercise import ExercisePanel
+from bulls.widgets.kit.controls import lean, menu, output, row, show
+from bulls.widgets.kit.markup import folded
+from bulls.widgets.kit.panel import Panel
+from bulls.widgets.kit.views import file_button
+
+_FIRST_PAPER = ("barometer", "diving_robot", "cracked_axles", "tremors", "space_probe")
+
+
+def _label(problem: Problem) -> str:
+    return f"{problem.title} (lesson {problem.lesson})"
+
+
+class _PartPanel(ExercisePanel):
+    """A number or a choice marks itself. The reader marks an argument, by its scheme."""
+
+    def __init__(self, letter: str, part: Part, on_marks: Callable[[], object]) -> None:
+        self.on_marks = on_marks
+        self.part = part
+        self.ticks = [
+            lean(w.Checkbox, description=line, description_allow_html=True, indent=False)
+            for line in (part.scheme if isinstance(part.exercise, Argument) else ())
+        ]
+        note = lean(w.HTML, "Tick each step that your argument made.")
+        self.marking = lean(w.VBox, [note, *self.ticks], _dom_classes=["bulls-scheme"])
+        title = f"({letter}) {count(len(part.scheme), 'mark')}"
+        super().__init__(part.exercise, title=title)
+        self.add_class("bulls-inner")
+        self.help = folded("What you need from earlier parts", part.exercise.hint)
+        self.help += folded("Solution and marks", part.exercise.solution, paper.scheme(part))
+        self._folds.value = self.help
+
+    def lay_out(self, *children: w.Widget) -> None:
+        self.keeps(**{f"mark {n}": tick for n, tick in enumerate(self.ticks, 1)})
+        *answering, folds = children
+        super().lay_out(*answering, *([self.marking] if self.ticks else []), folds)
+
+    def settle(self) -> None:
+        super().settle()
+        show(self.marking, self.is_solved)
+        self.on_marks()
+
+    @property
+    def marks(self) -> int:
+        if not self.is_solved:
+            return 0
+        return sum(tick.value for tick in self.ticks) if self.ticks else len(self.part.scheme)
+
+
+class ProblemsPanel(Panel):
+    """Each part is a panel of its own, and keeps its own work."""
+
+    def __init__(self) -> None:
+        super().__init__("Work a problem", f"<p>{paper.RULES}</p>", "exercise")
+        self.choice = menu("Problem", {_label(p): name for name, p in PROBLEMS.items()})
+        self.setting = lean(w.HTML)
+        self.stage = lean(w.VBox)
+        self.made: dict[str, list[_PartPanel]] = {}
+        self.follows(problem=self.choice)
+        self.lay_out(self.choice, self.setting, self.stage, self.status)
+        self.begin()
+
+    def draw(self) -> None:
+        name = self.choice.value
+        problem = PROBLEMS[name]
+        if name not in self.made:
+            self.made[name] = []
+            for letter, part in problem.lettered().items():
+                panel = _PartPanel(letter, part, self._count)
+                panel.key = f"{name} ({letter})"
+                self.made[name].append(panel)
+        self.setting.value = f"<p><b>{escape(problem.title)}.</b> {problem.setting}</p>"
+        self.stage.children = self.made[name]
+        self._count()
+
+    def _count(self) -> None:
+        name = self.choice.value
+        marks = sum(panel.marks for panel in self.made.get(name, ()))
+        said = f"You have {marks} of the {PROBLEMS[name].marks} marks for this problem."
+        if said not in self.status.value:
+            self.say(said)
+
+    def fallback(self) -> str:
+        return "".join(
+            f"<p><b>{number}. {paper.heading(problem)}</b>, after lesson {problem.lesson}</p>"
+            + paper.questions(problem)
+            + folded("Solutions and marks", "", paper.solutions(problem))
+            for number, problem in enumerate(PROBLEMS.values(), 1)
+        )
+
+
+class PaperPanel(Panel):
+    def __init__(self) -> None:
+        super().__init__("Print a paper")
+        self.ticks = {
+            name: lean(w.Checkbox, name in _FIRST_PAPER, description=_label(p), indent=False)
+            for name, p in PROBLEMS.items()
+        }
+        self.files = output()
+        self.follows(**self.ticks)
+        self.lay_out(row(*self.ticks.values()).add_class("bulls-scheme"), self.status, self.files)
+        self.begin()
+
+    def draw(self) -> None:
+        chosen = [PROBLEMS[name] for name, tick in self.ticks.items() if tick.value]
+        if not chosen:
+            raise InputError("Tick at least one problem.")
+        marks = sum(problem.marks for problem in chosen)
+        minutes = marks * paper.MINUTES_A_MARK
+        self.say(f"{count(len(chosen), 'problem')}, {marks} marks, about {minutes} minutes.")
+        self.files.value = "".join(
+            file_button(f"{name}.html", "text/html", content, f"Save the {name}", main=True)
+            for name, content in [
+                ("paper", paper.paper(chosen)),
+                ("key", paper.paper(chosen, key=True)),
+            ]
+        )
+
+    def fallback(self) -> str:
+        return "<p>Run the notebook to save some of the problems as a paper, with its key.</p>"

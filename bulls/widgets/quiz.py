@@ -1,0 +1,261 @@
+"""Panels that ask one question after another: more like an exercise, and the review."""
+
+from functools import partial
+from html import escape
+
+import ipywidgets as w
+
+from bulls.course import drills, review
+from bulls.course.exercises.kit import Choice, Exercise, Number
+from bulls.course.homework.pages import answer_to
+from bulls.course.lessons import LESSONS
+from bulls.course.work import State
+from bulls.text.english import count
+from bulls.widgets.kit.controls import announced, field, lean, mark, menu, row, show
+from bulls.widgets.kit.markup import bullets, folded
+from bulls.widgets.kit.panel import Panel
+
+_WORKED, _ALL = "worked", "all"
+_ON_PAPER = 12
+
+
+def _working(question: Exercise) -> str:
+    if isinstance(question, Number):
+        answer = f"{float(answer_to(question)):,.10g}"
+    elif not (answer := str(getattr(question, "answer", ""))):
+        return question.solution
+    return f"<b>Answer: {escape(answer)}.</b> {question.solution}"
+
+
+def on_paper(question: Exercise) -> str:
+    options = bullets(question.options) if isinstance(question, Choice) else ""
+    return f"<p>{question.prompt}</p>{options}{folded('Its answer', _working(question))}"
+
+
+class _Quiz(Panel):
+    """A subclass sets `question` and `heading`, and hears of each outcome through `judged`."""
+
+    work_noun = "set of answers"
+    question: Exercise | None
+    heading = ""
+
+    def __init__(self, title: str, onward: str, *above: w.Widget) -> None:
+        super().__init__(title, kind="exercise")
+        self.text = announced(lean(w.HTML))
+        self.typed = field("Your answer")
+        self.uses(typed=self.typed)
+        self.typing = row(self.typed, self.draw_button("Check"))
+        self.options = row()
+        self.working = announced(lean(w.HTML))
+        self.give_up = self.button("Show the working", self._give_up)
+        self.actions = row(self.button(onward, self.move_on), self.give_up)
+        self.tally = lean(w.HTML, _dom_classes=["bulls-note"])
+        parts = (self.text, self.typing, self.options, self.status, self.working, self.actions)
+        self.lay_out(*above, *parts, self.tally)
+
+    def judged(self, right_answer: str | None) -> None:
+        """With None for a wrong answer, or a look at the working."""
+
+    def advance(self) -> None:
+        """Goes to the next question."""
+
+    def score(self) -> str:
+        return ""
+
+    def memory(self) -> State:
+        return {"turn": self.turn, "open": self.is_open, "chosen": self.chosen}
+
+    def recall(self, memory: State) -> None:
+        self.turn = int(memory.get("turn", 1))
+        self.is_open = memory.get("open") is True  # Whether the working is on show.
+        self.chosen = str(memory.get("chosen", ""))
+
+    def showing(self) -> str:
+        return str(self.turn)
+
+    def move_on(self) -> None:
+        self.turn += 1
+        self.is_open = False
+        self.chosen = self.typed.value = ""
+        self.advance()
+        self.last_drawn = None
+        self.refresh()
+
+    def _give_up(self) -> None:
+        if not self.is_open:
+            self.judged(None)
+        self.is_open = True
+
+    def _choose(self, place: int) -> None:
+        if isinstance(self.question, Choice) and place < len(self.question.options):
+            self.chosen = self.question.options[place]
+            self.refresh()
+
+    def draw(self) -> None:
+        attempt = self.chosen or self.typed.value
+        if not self.question or not attempt.strip():
+            self.say()
+            return
+        right, message = self.question.check(attempt)
+        if not self.is_open:
+            self.judged(attempt if right else None)
+        self.is_open |= right
+        if self.chosen and not right:
+            message = f"Not “{attempt}”: {message}"
+        self.say(message.removesuffix(" The hint may help."), "good" if right else "bad")
+
+    def settle(self) -> None:
+        super().settle()
+        question = self.question
+        options = question.options if isinstance(question, Choice) else ()
+        answer = getattr(question, "answer", None)
+        self.text.value = self.heading + (f"<p>{question.prompt}</p>" if question else "")
+        self.working.value = f"<p>{_working(question)}</p>" if question and self.is_open else ""
+        self.tally.value = self.score()
+        for place in range(len(self.options.children), len(options)):
+            self.options.children += (self.button("", partial(self._choose, place)),)
+        for place, button in enumerate(self.options.children):
+            button.description = options[place] if place < len(options) else ""
+            show(button, button.description)
+            mark(button, "bulls-chosen", self.is_open and button.description == answer)
+        show(self.options, options)
+        show(self.typing, question and not options)
+        show(self.actions, question)
+        show(self.give_up, not self.is_open)
+
+
+class DrillPanel(_Quiz):
+    """It stands inside the panel of the exercise that it is like."""
+
+    def __init__(self, kind: str) -> None:
+        super().__init__("More like this", "Another like this")
+        self.add_class("bulls-inner")
+        self.kind = kind
+        self.begin()
+
+    def memory(self) -> State:
+        return super().memory() | {"right": dict(self.right), "missed": sorted(self.missed)}
+
+    def recall(self, memory: State) -> None:
+        super().recall(memory)
+        self.right: dict[str, str] = dict(memory.get("right", {}))
+        self.missed = set(map(int, memory.get("missed", ())))
+        self.advance()
+
+    def advance(self) -> None:
+        self.question = drills.question(self.kind, self.turn)
+        self.heading = f'<p class="bulls-note">Question {self.turn}</p>'
+
+    def judged(self, right_answer: str | None) -> None:
+        if right_answer:
+            self.right[str(self.turn)] = right_answer
+        else:
+            self.missed.add(self.turn)
+
+    def score(self) -> str:
+        return f"You have solved {len(self.right)} of these." if self.right else ""
+
+
+class QuizPanel(_Quiz):
+    """Questions from the lessons that the reader has worked on. Those that were missed return."""
+
+    def __init__(self) -> None:
+        scopes = {"the lessons that I have worked on": _WORKED, "the whole course": _ALL}
+        self.scope = menu("Ask me about", scopes | {title: n for n, title in LESSONS.items()})
+        super().__init__("Review", "Next question", self.scope)
+        self.follows(scope=self.scope)
+        self.begin()
+        self.page.listeners.append(self._start_if_able)
+
+    def memory(self) -> State:
+        past = {card: list(before) for card, before in self.past.items()}
+        tally = {"answered": self.answered, "at once": self.at_once, "judged": self.judged_at}
+        return super().memory() | {"card": self.card, "past": past} | tally
+
+    def recall(self, memory: State) -> None:
+        super().recall(memory)
+        self.past = {
+            card: review.Past(int(asked), int(turn), bool(is_missed), int(settled))
+            for card, (asked, turn, is_missed, settled) in memory.get("past", {}).items()
+        }
+        self.answered = int(memory.get("answered", 0))
+        self.at_once = int(memory.get("at once", 0))
+        self.judged_at = int(memory.get("judged", 0))  # The last turn that had a first try.
+        self._put(memory.get("card", ""))
+
+    def opened(self) -> None:
+        self._start()
+
+    def _start_if_able(self) -> None:
+        """The reader's work may have just been loaded, or done in another tab."""
+        if not self.card and self._kept and self._lessons():
+            self.act(self._start)
+
+    def _start(self) -> None:
+        if not self.card:
+            self.advance()
+
+    def changed(self, name: str) -> None:
+        if name == "scope" and review.cards().get(self.card) not in self._lessons():
+            self.move_on()
+
+    def _lessons(self) -> list[str]:
+        if self.scope.value == _WORKED:
+            return review.lessons_worked(self.page.entries)
+        return list(LESSONS) if self.scope.value == _ALL else [self.scope.value]
+
+    def advance(self) -> None:
+        lessons = self._lessons()
+        misses = review.misses_in_lessons(self.page.entries)
+        card = review.next_card(lessons, self.past, misses, self.turn) if lessons else ""
+        if card:
+            before = self.past.get(card, review.Past())
+            self.past[card] = before._replace(asked=before.asked + 1, turn=self.turn)
+        self._put(card)
+
+    def _put(self, card: str) -> None:
+        lesson = review.cards().get(card)  # A question may have left the course.
+        self.card = card if lesson else ""
+        if not lesson:
+            self.question = None
+            self.heading = (
+                "<p>You have not answered an exercise yet, or your work is in another browser. "
+                "Load it below, or choose from the menu.</p>"
+            )
+            return
+        self.question = review.question(card, self.past[card].asked)
+        link = f'<a href="{lesson}{self.page.host.ending}">{escape(LESSONS[lesson])}</a>'
+        self.heading = f'<p class="bulls-note">From {link}</p>'
+
+    def judged(self, right_answer: str | None) -> None:
+        if self.judged_at == self.turn:  # Only the first try counts.
+            return
+        self.judged_at = self.turn
+        self.answered += 1
+        self.at_once += bool(right_answer)
+        settled = review.misses_in_lessons(self.page.entries)[self.card]
+        self.past[self.card] = self.past[self.card]._replace(
+            is_missed=not right_answer, settled=settled
+        )
+
+    def score(self) -> str:
+        if not self.question:
+            return ""
+        misses = review.misses_in_lessons(self.page.entries)
+        owed = len(review.owed(self._lessons(), self.past, misses))
+        so_far = f"Right at the first try: {self.at_once} of {self.answered}. "
+        to_come = f"{count(owed, 'question')} that you missed will come back." if owed else ""
+        return f"{so_far if self.answered else ''}{to_come}"
+
+    def fallback(self) -> str:
+        """A mixed sheet."""
+        past: dict[str, review.Past] = {}
+        for turn in range(_ON_PAPER):
+            card = review.next_card(LESSONS, past, review.misses_in_lessons({}), turn)
+            past[card] = review.Past(1, turn)
+        items = (
+            f"<li><p><i>{escape(LESSONS[review.cards()[card]])}</i></p>"
+            f"{on_paper(review.question(card, 1))}</li>"
+            for card in past
+        )
+        return f"<ol>{''.join(items)}</ol>"
