@@ -12,6 +12,7 @@ MOVED = {
     "channels": ["theory.channels"],
     "cli.kernels": ["hosting.kernels"],
     "codes": ["core.codes"],
+    "course.puzzles": ["puzzles"],
     "errors": ["text.errors"],
     "exercises.kit": ["course.exercises.kit"],
     "exercises.worksheets": ["course.worksheets"],

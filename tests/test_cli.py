@@ -251,7 +251,8 @@ def test_rank(tmp_path):
 def test_export_writes_linked_pages_with_the_fallbacks(tmp_path):
     assert run("export pages", cwd=tmp_path).returncode == 0
     pages = {path.name: path.read_text(encoding="utf-8") for path in (tmp_path / "pages").iterdir()}
-    assert sorted(pages) == [f"{name}.html" for name in LESSONS]
+    for_an_exam = ["exam-key", "exam-paper", "problems", "reference", "review"]
+    assert sorted(pages) == [f"{name}.html" for name in [*LESSONS, *for_an_exam]]
     for page in pages.values():
         assert set(re.findall(r'href="(\w+\.(?:html|ipynb))["#]', page)) <= pages.keys()
         assert not re.search("Run All|returns nothing yet", page)

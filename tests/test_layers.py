@@ -20,7 +20,7 @@ LAYERS = {
     "data": set(),
     "text": {"numpy", "chardet"},
     "core": set(),
-    "theory": set(),
+    "theory": {"wcwidth"},
     "tuned": set(),
     "optimal": set(),
     "evaluation": set(),

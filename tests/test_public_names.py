@@ -24,6 +24,7 @@ def test_the_lessons_use_no_other():
     imports = re.findall(r"^from (bulls\S*) import (.+)", CODE, re.M)
     used = {(module, name) for module, names in imports for name in names.split(", ")}
     used |= set(re.findall(r"(?<!from )\b(bulls)\.(\w+)", CODE))
+    public |= {tuple(module.split(".")) for module in MODULES}
     assert used - public == set()
     assert ("bulls", "evaluate") in used
 

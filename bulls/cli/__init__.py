@@ -10,6 +10,7 @@ from bulls.cli.export import export
 from bulls.cli.games import play, solve
 from bulls.cli.homework import mark, progress, worksheets
 from bulls.cli.lab import lab
+from bulls.cli.learn import learn
 from bulls.cli.rank import rank
 from bulls.cli.search import search
 from bulls.cli.serve import serve
@@ -21,7 +22,7 @@ from bulls.text.errors import InputError
 @click.group(
     commands=[
         *(serve, lab, play, solve, evaluate, simulate, search, rank, export),
-        *(site, worksheets, mark, progress),
+        *(site, worksheets, mark, progress, learn),
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )

@@ -6,26 +6,25 @@ from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from bulls.cli.shared import game_options, json_option, progress_bar
+from bulls.cli.shared import FILE, json_option, progress_bar, puzzle_options, require_one_puzzle
+from bulls.core.game import Game
 from bulls.core.puzzle import Puzzle
-from bulls.course import puzzles
 from bulls.evaluation import engines
 from bulls.evaluation.engines import STRATEGIES
-from bulls.evaluation.results import Tree
-from bulls.evaluation.treefile import save_tree
+from bulls.evaluation.results import Result, Tree
+from bulls.evaluation.treefile import load_tree, save_tree
 from bulls.text.checks import POOLS, TIES
 from bulls.text.errors import InputError
-from bulls.text.files import read_file
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
+from bulls.theory.words import Words
 
 
 @click.command()
 @click.option("--strategy", default="entropy", show_default=True, help=", ".join(STRATEGIES))
 @click.option(
-    "--pool", type=click.Choice(list(POOLS)), help="Default: candidates; for optimal, all."
+    "--pool",
+    type=click.Choice(list(POOLS)),
+    help="Default: candidates; for optimal or --guesses, all.",
 )
 @click.option("--opener", help="Force the first guess.")
 @click.option("--ties", type=click.Choice(TIES), default="candidate", show_default=True)
@@ -33,17 +32,15 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--max-guesses", type=int, help="For optimal: no game may be longer.")
 @click.option("--width", type=int, help="For optimal: try only this many guesses at a position.")
 @click.option("--jobs", type=int, default=1, help="For optimal: the number of processes.")
-@click.option("--save", type=_FILE, help="Write the tree here.")
-@click.option("--table", type=_FILE, help="Play a CSV: a row a secret, a column a question.")
-@click.option("--words", type=_FILE, help="Play the word game on a list, one word a line.")
-@game_options
+@click.option("--save", type=FILE, help="Write the tree here.")
+@click.option("--replay", type=FILE, help="Play a tree that was saved, in place of a strategy.")
+@puzzle_options
 @json_option
 def evaluate(
     game: Puzzle,
     strategy: str,
     save: Path | None,
-    table: Path | None,
-    words: Path | None,
+    replay: Path | None,
     as_json: bool,
     **options: Any,
 ) -> None:
@@ -51,17 +48,19 @@ def evaluate(
     if save and (strategy == "random" or not save.parent.is_dir()):  # Say so before the long wait.
         why = "random play has no tree" if strategy == "random" else "its folder does not exist"
         raise InputError(f"Cannot save {save}: {why}.")
-    if file := table or words:
-        _refuse_beside_a_file("table" if table else "words")
-        read = puzzles.read_table if table else puzzles.read_words
-        game, notes = read(read_file(file, puzzles.MAX_FILE_BYTES))
-        for note in notes:
-            click.echo(note, err=True)
-        if words and options["opener"]:
-            options["opener"] = options["opener"].strip().lower()
+    if replay:
+        require_one_puzzle("replay", {*click.get_current_context().params} - {"as_json"})
+    if isinstance(game, Words):
+        options["opener"] = options["opener"] and game.read_guess(options["opener"])
+        if len(game.guesses) > game.size:  # Or they would never be played.
+            options["pool"] = options["pool"] or "all"
+        game = game.tabulated()
     with progress_bar() as progress:
         started = time.perf_counter()
-        result = engines.evaluate(game, strategy, progress=progress, **options)
+        if replay:
+            result: Result = load_tree(replay)
+        else:
+            result = engines.evaluate(game, strategy, progress=progress, **options)
         histogram = result.histogram
         seconds = time.perf_counter() - started
     if save and isinstance(result, Tree):
@@ -69,28 +68,17 @@ def evaluate(
     if as_json:
         keys = ("strategy", "pool", "total", "mean", "worst", "exact", "interval")
         summary = {key: getattr(result, key) for key in keys}
-        more = {"game": str(game), "histogram": histogram, "seconds": seconds}
+        more = {"game": str(result.game), "histogram": histogram, "seconds": seconds}
+        more["opener"] = result.opener
         if strategy == "optimal":
             more["proved"] = options["width"] is None
         click.echo(json.dumps(summary | more))
     else:
         click.echo(f"{result}\n{seconds:.2f} s")
+        if isinstance(result, Tree) and not isinstance(result.game, Game):
+            click.echo(_opening(result, is_proved=strategy == "optimal" and not options["width"]))
 
 
-def _refuse_beside_a_file(flag: str) -> None:
-    context = click.get_current_context()
-    others = {
-        "name",
-        "positions",
-        "symbols",
-        "repeats",
-        "no_leading_zero",
-        "table",
-        "words",
-        "save",
-    }
-    for option in context.command.params:
-        given = context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
-        if given and option.name in others - {flag}:
-            why = "a tree file holds only a game" if option.name == "save" else "give one puzzle"
-            raise InputError(f"--{flag} cannot go with {option.opts[0]}: {why}.")
+def _opening(tree: Tree, *, is_proved: bool) -> str:
+    opening = "There is nothing to ask." if tree.guess is None else f"It opens with {tree.guess}."
+    return f"{opening} The search was complete, so this is a proof." if is_proved else opening

@@ -8,39 +8,43 @@ from collections.abc import Callable
 
 import click
 
-from bulls.cli.shared import game_options, json_option
+from bulls.cli.shared import game_options, json_option, puzzle_options
+from bulls.cli.talk import talk_for
 from bulls.core.game import Game
+from bulls.core.puzzle import Puzzle
 from bulls.evaluation.history import History
 from bulls.play.matches import Play, Solver
 from bulls.text.checks import POOLS
 from bulls.text.english import count
 from bulls.text.errors import InputError
 
-_MENDING = 'Type "undo", or "fix 2 1 0" to give turn 2 the score 1 0, or "secret" and your secret.'
-
 
 @click.command()
 @click.option("--after", multiple=True, metavar='"9764 0 2"', help="A turn already played.")
 @click.option("--strategy", default="entropy", show_default=True)
 @click.option(
-    "--pool", type=click.Choice(list(POOLS)), help="Default: candidates; for optimal, all."
+    "--pool",
+    type=click.Choice(list(POOLS)),
+    help="Default: candidates; for optimal or --guesses, all.",
 )
-@game_options
+@puzzle_options
 @json_option
 def solve(
-    game: Game, after: tuple[str, ...], strategy: str, pool: str | None, as_json: bool
+    game: Puzzle, after: tuple[str, ...], strategy: str, pool: str | None, as_json: bool
 ) -> None:
-    """Guess your secret, asking for each score.
+    """Guess your secret code, word or row of a table, asking for each reply.
 
     With --json, name the next guess and stop.
     """
-    solver = Solver(game, strategy, pool=pool)
-    for guess, reply in History.read(game, "\n".join(after)):
+    has_more_guesses = not isinstance(game, Game) and len(game.guesses) > game.size
+    solver = Solver(game, strategy, pool=pool or ("all" if has_more_guesses else None))
+    talk = talk_for(game)
+    for guess, reply in talk.turns(after):
         solver.add(guess, reply)
     if as_json:
         _examine(solver.history)
         won = solver.history.won
-        guess = solver.history.turns[-1].guess if won else solver.guess
+        guess = _found(solver.history) if won else solver.guess
         left = len(solver.history.candidates) if game.is_listable else None
         answer = {"guess": guess, "candidates": left, "won": won}
         if left and not won and strategy == "optimal":
@@ -55,29 +59,35 @@ def solve(
         _examine(history)
         if history.won:
             tries = "1 try" if len(history) == 1 else f"{len(history)} tries"
-            click.echo(f"Your secret is {history.turns[-1].guess}. It took me {tries}.")
+            tries = tries if game.must_play else count(len(history), "question")
+            click.echo(f"Your secret is {_found(history)}. It took me {tries}.")
             return None
         if problem := history.contradiction():
-            return f"{problem}\n{_MENDING}\n> "
-        return f"Turn {len(history) + 1}. {solver.explain(reasons=False)} Bulls and cows? "
+            return f"{problem}{talk.other_cause}\n{talk.mending}\n> "
+        return f"Turn {len(history) + 1}. {talk.question(solver)} "
 
     def obey(line: str) -> None:
-        if line in ("undo", "u"):
+        if line.lower() in ("undo", "u"):
             solver.undo()
-        elif fix := re.fullmatch(r"(?:fix|correct)\s+(\d{1,4})[\s:,]+(.+)", line):
-            solver.correct(int(fix[1]), fix[2])
-        elif line.startswith("secret"):
-            click.echo(solver.history.audit(line.removeprefix("secret")))
-        elif line.startswith(("fix", "correct", "help", "?")):
-            click.echo(_MENDING)
+        elif fix := re.fullmatch(r"(?:fix|correct)\s+(\d{1,4})[\s:,]+(.+)", line, re.I):
+            number = int(fix[1])
+            turn = solver.history.turns[number - 1 : number]
+            solver.correct(number, talk.reply(turn[0].guess, fix[2]) if turn else fix[2])
+        elif talk.take(solver, line):
+            return
+        elif line.lower().startswith("secret"):
+            click.echo(solver.history.audit(talk.secret(line[len("secret") :])))
+        elif line.lower().startswith(("fix", "correct", "help", "?")):
+            click.echo(talk.mending)
         else:
-            solver.answer(line)
+            solver.answer(talk.reply(solver.guess, line))
 
-    click.echo(f"Think of a secret: {game.rules}.")
-    click.echo(
-        f"After each guess, type the bulls and then the cows, such as 0 2.\nMade a slip? {_MENDING}"
-    )
+    click.echo(f"{talk.opening}\nMade a slip? {talk.mending}")
     _converse(prompt, obey)
+
+
+def _found(history: History) -> str:
+    return str(history.turns[-1].guess if history.game.must_play else history.candidates[0])
 
 
 @click.command()
@@ -93,6 +103,7 @@ def play(game: Game, seed: int | None) -> None:
         return None if match.over else f"Guess {len(match.history) + 1}: "
 
     def obey(line: str) -> None:
+        line = line.lower()
         if line == "undo":
             match.undo()
         elif line == "hint":
@@ -111,8 +122,8 @@ def _converse(prompt: Callable[[], str | None], obey: Callable[[str], None]) -> 
     """Asks until there is nothing to ask, or the player leaves. A mistake changes nothing."""
     try:
         while (question := prompt()) is not None:
-            line = input(question).strip().lower()
-            if line in ("quit", "exit", "q"):
+            line = input(question).strip()
+            if line.lower() in ("quit", "exit", "q"):
                 return
             try:
                 obey(line)

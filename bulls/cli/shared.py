@@ -4,21 +4,28 @@ import functools
 import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from bulls.core.game import BULLS_AND_COWS, MASTERMIND, Game
+from bulls.core.puzzle import Puzzle
 from bulls.text.english import rough_time
 from bulls.text.errors import InputError
+from bulls.text.files import read_file
 from bulls.text.progress import Progress
 
 Command = Callable[..., Any]
 _NAMED = {"bulls-and-cows": BULLS_AND_COWS, "mastermind": MASTERMIND}
 _SECONDS_WORTH_A_LINE = 10
+_MAX_FILE_BYTES = 20_000_000
+_PUZZLE_OPTIONS = ("name", "positions", "symbols", "repeats", "no_leading_zero", "table", "words")
+FILE = click.Path(dir_okay=False, path_type=Path)
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 
@@ -58,6 +65,49 @@ def game_options(command: Command) -> Command:
         return command(game=replace(game, leading_zero=not no_leading_zero), **others)
 
     return with_game
+
+
+def puzzle_options(command: Command) -> Command:
+    """Adds the options that name a puzzle's files. If given, that puzzle becomes the `game`."""
+
+    @click.option("--table", type=FILE, help="A CSV: a row a secret, a column a question.")
+    @click.option("--words", type=FILE, help="The word game, on a list of words.")
+    @click.option("--guesses", type=FILE, help="With --words: further words that may be guessed.")
+    @game_options
+    @functools.wraps(command)
+    def with_puzzle(
+        game: Puzzle, table: Path | None, words: Path | None, guesses: Path | None, **others: Any
+    ) -> Any:
+        from bulls.course import tables, wordlists
+
+        notes: list[str] = []
+        if guesses and not words:
+            raise InputError("--guesses adds to a list of words, so it needs --words.")
+        if table:
+            require_one_puzzle("table")
+            game, notes = tables.read_table(_text_of(table))
+            notes.insert(0, tables.summary(game))
+        elif words:
+            require_one_puzzle("words")
+            further = _text_of(guesses) if guesses else None
+            game, notes = wordlists.read_words(_text_of(words), further)
+        for note in notes:
+            click.echo(note, err=True)
+        return command(game=game, **others)
+
+    return with_puzzle
+
+
+def _text_of(file: Path) -> str:
+    return read_file(file, _MAX_FILE_BYTES)
+
+
+def require_one_puzzle(flag: str, others: Collection[str] = _PUZZLE_OPTIONS) -> None:
+    context = click.get_current_context()
+    for option in context.command.params:
+        given = context.get_parameter_source(str(option.name)) is ParameterSource.COMMANDLINE
+        if given and option.name in others and option.name != flag:
+            raise InputError(f"--{flag} cannot go with {option.opts[0]}.")
 
 
 @contextmanager

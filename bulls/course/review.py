@@ -7,18 +7,20 @@ answered here at the first try.
 
 import zlib
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
 from bulls.course import drills
 from bulls.course.exercises import find, items_of
 from bulls.course.exercises.kit import Argument, Choice, Coding, Exercise, Prediction
+from bulls.course.homework.kinds.dice import Dice
 from bulls.course.homework.problems import KINDS, LESSON_OF
 from bulls.course.lessons import LESSONS
 from bulls.course.progress import answer_in, is_done, progress_in, state_of
 from bulls.course.work import Entries, part
 
-GAP = 3  # Other questions before a missed one returns, so that it is not answered from sight.
+GAP = 4  # Other questions before a missed one returns, so that it is not answered from sight.
 
 
 class Past(NamedTuple):
@@ -50,11 +52,13 @@ def question(card: str, number: int) -> Exercise:
     if card in KINDS:
         return drills.question(card, number, "review")
     item = find(card)
-    if isinstance(item, Exercise):
+    if isinstance(item, Prediction):
+        item = Choice(
+            prompt=item.prompt, options=item.options, answer=item.answer, solution=item.reveal
+        )
+    if not isinstance(item, Choice):
         return item
-    return Choice(
-        prompt=item.prompt, options=item.options, answer=item.answer, solution=item.reveal
-    )
+    return replace(item, options=Dice(card, str(number)).sample(item.options, len(item.options)))
 
 
 def lessons_worked(entries: Entries) -> list[str]:
@@ -110,6 +114,7 @@ def next_card(
         is_same_lesson = cards()[card] == cards().get(latest)
         shuffled = zlib.crc32(f"{turn} {card}".encode())
         is_back = is_due and before.is_missed
+        is_due &= turn % 3 > 0  # A long list of misses in the lessons must not crowd out the rest.
         return not is_back, not is_due, card == latest, before.turn, is_same_lesson, shuffled
 
     # A prediction is a surprise only once, so it comes back only if it was wrong.

@@ -12,7 +12,7 @@ from bulls.core.tree import is_solved
 from bulls.evaluation.results import Result, Sample, Tree
 from bulls.evaluation.simulation import Simulator, random_secrets
 from bulls.optimal import find_best
-from bulls.text.checks import TIES, one_of, seeded, whole_number
+from bulls.text.checks import POOLS, TIES, one_of, seeded, whole_number
 from bulls.text.english import quoted
 from bulls.text.errors import InputError
 from bulls.text.progress import Progress, quietly
@@ -89,7 +89,7 @@ def evaluate(  # type: ignore[misc]
     if secrets.weights is not None and strategy in ("optimal", "random"):
         raise InputError(f"The strategy {strategy} takes equally likely secrets, not a prior.")
     if strategy == "optimal":
-        pool = pool or "all"
+        pool = one_of("pool", pool or "all", POOLS) if secrets.game.must_play else "all"
         plays = find_best(
             secrets,
             pool=pool,

@@ -1,14 +1,13 @@
 """Decision trees as JSON files. docs/tree-format.md describes the format."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
-from typing import Any
 
-from bulls.core.codes import Codes
-from bulls.core.game import Game, require_game
-from bulls.core.scoring import Score
-from bulls.core.tree import as_plays, parts_left
+from bulls.core.codes import Codes, Guess, Reply, Secret
+from bulls.core.game import Game
+from bulls.core.puzzle import Puzzle
+from bulls.core.tree import as_plays, is_solved, parts_left
+from bulls.evaluation.described import describe, field, hashable, read_game, read_puzzle, reply_key
 from bulls.evaluation.engines import playable
 from bulls.evaluation.results import Tree
 from bulls.text.checks import POOLS, one_of
@@ -16,22 +15,9 @@ from bulls.text.english import quoted
 from bulls.text.errors import InputError
 from bulls.text.files import write_whole
 
-FORMAT, VERSION = "bulls-tree", 1
+FORMAT = "bulls-tree"
+VERSION = 2  # A game's tree is still written as version 1, which every release reads.
 MAX_BYTES, MAX_DEPTH = 32_000_000, 100
-_GAME_FIELDS = {
-    "positions": int,
-    "symbols": int,
-    "repeats": bool,
-    "first_symbol": int,
-    "leading_zero": bool,
-}
-_KINDS = {
-    int: "a whole number",
-    bool: "true or false",
-    str: "text",
-    dict: "an object",
-    list: "a list",
-}
 
 
 def save_tree(tree: Tree, path: str | Path) -> None:
@@ -44,51 +30,64 @@ def save_tree(tree: Tree, path: str | Path) -> None:
 def load_tree(path: str | Path) -> Tree:
     """Reads a tree, and checks it by playing every secret through it."""
     with Path(path).open("rb") as file:
-        return tree_from_json(file.read(MAX_BYTES + 1))
+        return tree_from_json(file.read(MAX_BYTES + 1), of_any_puzzle=True)
 
 
 def tree_to_json(tree: Tree) -> str:
     def node(subtree: Tree) -> object:
-        if len(subtree.candidates) == 1 and subtree.guess == subtree.candidates[0]:
-            return subtree.guess
+        left = subtree.candidates
+        if is_solved(left) or (len(left) == 1 and subtree.guess == left[0]):
+            return left[0]
         return {
             "guess": subtree.guess,
-            "then": {_key(r): node(t) for r, t in subtree.branches.items()},
+            "then": {reply_key(tree.game, r): node(t) for r, t in subtree.branches.items()},
         }
 
-    require_game(tree.game, "A tree file")
+    is_game = isinstance(tree.game, Game)
+    if not is_game and tree.worst > MAX_DEPTH:
+        raise InputError(f"In a tree file, a game may take at most {MAX_DEPTH} guesses.")
     whole = len(tree.candidates) == tree.game.size
     document = {
         "format": FORMAT,
-        "version": VERSION,
-        "game": {name: _GAME_FIELDS[name](value) for name, value in asdict(tree.game).items()},
+        "version": 1 if is_game else VERSION,
+        "game" if is_game else "puzzle": describe(tree.game),
         "secrets": None if whole else list(tree.candidates),
         "strategy": tree.strategy,
         "pool": tree.pool,
         "tree": node(tree),
     }
-    return json.dumps(document, separators=(",", ":")) + "\n"
+    text = json.dumps(document, separators=(",", ":")) + "\n"
+    if len(text) > MAX_BYTES:
+        raise InputError(f"The file would be larger than the limit of {MAX_BYTES // 10**6} MB.")
+    return text
 
 
-def tree_from_json(content: bytes) -> Tree:
+def tree_from_json(content: bytes, *, of_any_puzzle: bool = False) -> Tree:
     document = _parse(content)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise InputError(f'This is not a strategy tree: it lacks "format": "{FORMAT}".')
-    if (version := _field(document, "version", int)) != VERSION:
-        raise InputError(f"The file has format version {version}; this bulls reads {VERSION}.")
-    rules = {"first_symbol": 0, "leading_zero": True} | _field(document, "game", dict)
-    game = Game(**{name: _field(rules, name, kind) for name, kind in _GAME_FIELDS.items()})
+    if (version := field(document, "version", int)) not in (1, VERSION):
+        raise InputError(
+            f"The file has format version {version}; this bulls reads 1 and {VERSION}."
+        )
+    game: Puzzle
+    if version == 1:
+        game = read_game(field(document, "game", dict))
+    elif of_any_puzzle:
+        game = read_puzzle(field(document, "puzzle", dict))
+    else:
+        raise InputError("That is the tree of a word game or another puzzle, and not of a contest.")
     secrets = playable(game)
     if document.get("secrets") is not None:
-        listed = _field(document, "secrets", list)
+        listed = field(document, "secrets", list)
         try:
-            secrets = Codes(game, listed)
+            secrets = Codes(game, listed if version == 1 else hashable(listed))
         except InputError as fault:
             raise InputError(f'In "secrets": {fault}') from None
         if not secrets:
             raise InputError('"secrets" is an empty list.')
-    name = _field(document, "strategy", str)
-    pool = _field(document, "pool", str).strip()
+    name = field(document, "strategy", str)
+    pool = field(document, "pool", str).strip()
     games = _replay(document.get("tree"), secrets, one_of("pool", pool, tuple(POOLS)))
     return Tree(name, pool, secrets, as_plays(secrets, games))
 
@@ -117,29 +116,28 @@ def _parse(content: bytes) -> object:
         raise InputError("The file is not JSON text in UTF-8 or UTF-16.") from None
 
 
-def _field(document: dict[str, Any], name: str, kind: type) -> Any:
-    value = document.get(name)
-    if type(value) is not kind:
-        raise InputError(f'"{name}" must be {_KINDS[kind]}.')
-    return value
-
-
-def _replay(root: object, secrets: Codes, pool: str) -> dict[str, list[str]]:
-    games: dict[str, list[str]] = {}
-    waiting: list[tuple[object, Codes, list[tuple[str, Score]]]] = [(root, secrets, [])]
+def _replay(root: object, secrets: Codes, pool: str) -> dict[Secret, list[Guess]]:
+    game = secrets.game
+    games: dict[Secret, list[Guess]] = {}
+    waiting: list[tuple[object, Codes, list[tuple[Guess, Reply]]]] = [(root, secrets, [])]
     while waiting:
         node, candidates, turns = waiting.pop()
         try:
+            if is_solved(candidates):
+                if hashable(node) != candidates[0]:
+                    raise InputError(f"Only {quoted(candidates[0])} is left, so name it here.")
+                games[candidates[0]] = [earlier for earlier, _ in turns]
+                continue
             if len(turns) >= MAX_DEPTH:
                 raise InputError(f"A game may take at most {MAX_DEPTH} guesses.")
             guess, branches = _check(node, candidates, pool if turns else "all")  # Any opener.
         except InputError as fault:
-            path = ", ".join(f"{guess} {_key(reply)}" for guess, reply in turns[:12])
+            path = ", ".join(f"{guess} {reply_key(game, reply)}" for guess, reply in turns[:12])
             path += ", …" if len(turns) > 12 else ""
             raise InputError(
                 f"{f'After {path}' if turns else 'At the first guess'}: {fault}"
             ) from None
-        if guess in candidates:
+        if game.must_play and guess in candidates:
             games[guess] = [*(earlier for earlier, _ in turns), guess]
         waiting += [(then, part, [*turns, (guess, reply)]) for reply, then, part in branches]
     return games
@@ -147,26 +145,24 @@ def _replay(root: object, secrets: Codes, pool: str) -> dict[str, list[str]]:
 
 def _check(
     node: object, candidates: Codes, pool: str
-) -> tuple[str, list[tuple[Score, object, Codes]]]:
+) -> tuple[Guess, list[tuple[Reply, object, Codes]]]:
     """A node's guess, and for each reply that does not win, the next node and its candidates."""
-    if len(candidates) == 1 and node == candidates[0]:
+    game = candidates.game
+    if len(candidates) == 1 and hashable(node) == candidates[0]:
         return candidates[0], []
     if isinstance(node, str):
         node = {"guess": node, "then": {}}
     if not isinstance(node, dict):
         raise InputError('Expected a code, or an object with "guess" and "then".')
-    guess = candidates.game.read_code(_field(node, "guess", str))
-    then = _field(node, "then", dict)
+    guess = field(node, "guess", str) if isinstance(game, Game) else hashable(node.get("guess"))
+    guess = game.read_guess(guess)
+    then = field(node, "then", dict)
     if pool == "candidates" and guess not in candidates:
         raise InputError(f"{guess} is no candidate, yet the file says that its pool is candidates.")
-    parts = parts_left(guess, candidates)
-    for reply, part in parts.items():
-        if _key(reply) not in then:
-            raise InputError(f'{guess} has no branch "{_key(reply)}", so {part[0]} is never found.')
-    if spare := then.keys() - set(map(_key, parts)):
+    parts = {reply_key(game, r): (r, part) for r, part in parts_left(guess, candidates).items()}
+    for key, (_, part) in parts.items():
+        if key not in then:
+            raise InputError(f'{guess} has no branch "{key}", so {part[0]} is never found.')
+    if spare := then.keys() - parts.keys():
         raise InputError(f"{guess} has a branch {quoted(min(spare))} that no secret reaches.")
-    return guess, [(reply, then[_key(reply)], part) for reply, part in parts.items()]
-
-
-def _key(reply: Score) -> str:
-    return f"{reply.bulls} {reply.cows}"
+    return guess, [(reply, then[key], part) for key, (reply, part) in parts.items()]

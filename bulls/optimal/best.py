@@ -6,11 +6,12 @@ from collections.abc import Callable
 import numpy as np
 from numpy.typing import NDArray
 
-from bulls.core.codes import Codes
-from bulls.core.game import require_game
+from bulls.core.codes import Codes, Guess
+from bulls.core.game import Game
 from bulls.optimal.branching import Prover
 from bulls.optimal.meter import Meter
 from bulls.optimal.problem import Plan, Problem
+from bulls.optimal.puzzles import PuzzleSearch
 from bulls.optimal.workers import SharedProver
 from bulls.text.checks import POOLS, one_of, real_number, whole_number
 from bulls.text.english import count
@@ -25,43 +26,49 @@ def find_best(
     secrets: Codes,
     *,
     pool: str = "all",
-    opener: str | None = None,
+    opener: Guess = None,
     max_guesses: int | None = None,
     width: int | None = None,
     jobs: int = 1,
     progress: Callable[[int, int], object] | None = None,
     max_work: float = math.inf,
 ) -> NDArray[np.int32]:
-    """The guesses played against each secret, as rows of indices into the game's codes.
+    """The guesses played against each secret, as rows of places in the game's guesses.
 
     Rows are padded with -1. With `width`, only that many guesses are tried at each position, the
     best by Larmouth's e, and the result is no proof. `progress` may raise, to cancel the search.
     With one job, it gives up after reading about `max_work` scores: at one point on every machine.
     """
-    _require_provable(secrets, pool)
+    one_of("pool", pool, tuple(POOLS))
+    if not secrets:
+        raise InputError("There are no secrets to search for. Give at least one code.")
     if max_guesses is not None:
         max_guesses = whole_number("max_guesses", max_guesses, 1)
     if width is not None:
         width = whole_number("width", width, 1)
     jobs = whole_number("jobs", jobs, 1)
     max_work = real_number("max_work", max_work, may_be_infinite=True)
-    game, indices = secrets.game, secrets.indices
-    first = None if opener is None else game.codes.row_of(opener)
-    problem = Problem(game, indices, pool == "candidates", first, max_guesses, width)
     meter = Meter(progress, max_work)
-    prover = Prover(problem, meter) if jobs == 1 else SharedProver(problem, meter, jobs)
-    plan = prover.run()
-    if plan is None:
-        raise InputError(_why_none(problem, opener))
+    game = secrets.game
+    if isinstance(game, Game):
+        _require_provable(secrets)
+        first = None if opener is None else game.codes.row_of(opener)
+        problem = Problem(game, secrets.indices, pool == "candidates", first, max_guesses, width)
+        prover = Prover(problem, meter) if jobs == 1 else SharedProver(problem, meter, jobs)
+        plan = prover.run()
+        plays = None if plan is None else _plays(prover.tables.board, problem.secrets, plan)
+    elif jobs > 1:
+        raise InputError("The search of a puzzle uses one process, so leave out jobs.")
+    else:
+        plays = PuzzleSearch(secrets, pool, max_guesses, width, meter).run(opener)
+    if plays is None:
+        raise InputError(_why_none(pool, opener, max_guesses, width))
     meter.finish()
-    return _plays(prover.tables.board, indices, plan)
+    return plays
 
 
-def _require_provable(secrets: Codes, pool: str) -> None:
-    game = require_game(secrets.game, "The strategy optimal")
-    one_of("pool", pool, tuple(POOLS))
-    if not secrets:
-        raise InputError("There are no secrets to search for. Give at least one code.")
+def _require_provable(secrets: Codes) -> None:
+    game = secrets.game
     if game.positions > MAX_PACKED_POSITIONS or game.size > min(
         MAX_CODES, MAX_PROOF_PAIRS // len(secrets)
     ):
@@ -73,14 +80,14 @@ def _require_provable(secrets: Codes, pool: str) -> None:
         )
 
 
-def _why_none(problem: Problem, opener: str | None) -> str:
+def _why_none(pool: str, opener: Guess, max_guesses: int | None, width: int | None) -> str:
     which = "strategy" if opener is None else f"strategy that opens with {opener}"
-    which += ", guessing only candidates," if problem.candidates_only else ""
-    goal = f"finds every secret within {count(problem.max_guesses or 0, 'guess')}"
-    if problem.width is None:
+    which += ", guessing only candidates," if pool == "candidates" else ""
+    goal = f"finds every secret within {count(max_guesses or 0, 'guess')}"
+    if width is None:
         return f"No {which} {goal}. Allow more guesses."
     return (
-        f"A search of width {problem.width} found no {which} that {goal}. "
+        f"A search of width {width} found no {which} that {goal}. "
         "That is no proof that none exists: widen the search, or allow more guesses."
     )
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from bulls.core.game import BULLS_AND_COWS, Game, require_game
 from bulls.core.partitions import partition
+from bulls.core.puzzle import Puzzle
 from bulls.core.rules import Heuristic
 from bulls.core.scoring import Score, score
 from bulls.evaluation.engines import player_for
@@ -101,12 +102,12 @@ class Solver(Match):
 
     def __init__(
         self,
-        game: Game = BULLS_AND_COWS,
+        game: Puzzle = BULLS_AND_COWS,
         strategy: str | Heuristic = "entropy",
         *,
         pool: str | None = None,
     ) -> None:
-        super().__init__(require_game(game, "Solver"))
+        super().__init__(game)
         self.strategy = strategy
         self.pool = pool or ("all" if strategy == "optimal" else "candidates")
         if strategy != "optimal":
@@ -148,10 +149,11 @@ class Solver(Match):
             why = " There are too many codes to list, so I play the first that I find to fit."
             return f"My guess is {self.guess}." + (why if reasons else "")
         left = len(self.history.candidates)
+        noun = self.game.noun
         if left == 1:
-            return f"Only one code fits, so my guess is {self.guess}."
-        text = f"{left:,} codes fit. My guess is {self.guess}."
-        can_win = self.guess in self.history.candidates
+            return f"Only one {noun} fits, so my guess is {self.guess}."
+        text = f"{left:,} {noun}s fit. My guess is {self.guess}."
+        can_win = self.guess in self.history.candidates or not self.game.must_play
         if self.strategy == "optimal":
             _, to_go, proved = self.perfect()
             text += f" Counting it, I need {to_go:.3f} more guesses on average." if reasons else ""
@@ -164,7 +166,7 @@ class Solver(Match):
                 f"so I expect {best.bits:.3f} bits."
             )
         if not can_win and self.strategy == "entropy":
-            text += " It cannot be your secret, but it tells me more than any code that can."
+            text += f" It cannot be your secret, but it tells me more than any {noun} that can."
         elif not can_win:
             text += " It cannot be your secret."
         if not self.ranking.exact:

@@ -10,6 +10,7 @@ from bulls.evaluation.engines import evaluate
 from bulls.evaluation.history import History
 from bulls.evaluation.results import Tree
 from bulls.evaluation.treefile import tree_from_json
+from bulls.optimal.puzzles import MAX_PROOF_PAIRS
 from bulls.text.progress import Progress, quietly
 from bulls.tuned.board import MAX_PACKED_POSITIONS
 
@@ -41,10 +42,13 @@ def optimal_tree(game: Game) -> Tree:
 
 def optimal_guess(history: History, progress: Progress = quietly) -> OptimalGuess:
     """The guess that finishes soonest on average. Far off the tree, a narrow search stands in."""
-    found = _from_tree(history, optimal_tree(history.game)) if is_quick(history.game) else None
-    if found:
+    game = history.game
+    is_known = isinstance(game, Game) and is_quick(game)
+    if is_known and (found := _from_tree(history, optimal_tree(game))):
         return found
-    width = None if len(history.candidates) <= _QUICK_CANDIDATES else _WIDTH
+    left = len(history.candidates)
+    is_few = isinstance(game, Game) or left * len(game.guesses) <= MAX_PROOF_PAIRS
+    width = None if left <= _QUICK_CANDIDATES and is_few else _WIDTH
     tree = evaluate(history.candidates, "optimal", width=width, progress=progress)
     return OptimalGuess(tree.guess, tree.mean, width is None)
 

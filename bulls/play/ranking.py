@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bulls.core.codes import Codes, Guess
+from bulls.core.game import Game
 from bulls.core.puzzle import Puzzle
 from bulls.core.rules import RULES, Heuristic, Rule, is_useful, ranks_of
 from bulls.core.strategies import Strategy
@@ -142,7 +143,10 @@ def rank_quickly(
     channel: Channel | None = None,
 ) -> Ranking:
     """As much of the ranking as someone waiting for a reply can afford."""
-    sample = max(10, QUICK_PAIRS // max(len(candidates), len(candidates.game.replies)))
+    game = candidates.game
+    sample: int | None = max(10, QUICK_PAIRS // max(len(candidates), len(game.replies)))
+    if channel is None and not isinstance(game, Game):  # A puzzle's own limit keeps it quick.
+        sample = None
     return rank_guesses(candidates, strategy, pool=pool, sample=sample, channel=channel)
 
 

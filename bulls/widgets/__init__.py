@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# `python3 start.py notebooks` writes these imports, and the entries of `_HOMES` for information,
-# lecturer, playing and strategies. Add any other entry by hand, and run that.
+# `python3 start.py notebooks` writes these imports, and the entries of `_HOMES` for the folders of
+# panels. Add any other entry by hand, and run that.
 if TYPE_CHECKING:
     from bulls.text.table import Table as Table
     from bulls.widgets.exercise import ask as ask
@@ -28,6 +28,9 @@ if TYPE_CHECKING:
     from bulls.widgets.kit.panel import Panel as Panel
     from bulls.widgets.kit.views import ChartView as ChartView
     from bulls.widgets.kit.views import TableView as TableView
+    from bulls.widgets.learning.depth import DepthPanel as DepthPanel
+    from bulls.widgets.learning.grow import GrowPanel as GrowPanel
+    from bulls.widgets.learning.learn import LearnPanel as LearnPanel
     from bulls.widgets.lecturer.homework import HomeworkPanel as HomeworkPanel
     from bulls.widgets.lecturer.marking import MarkingPanel as MarkingPanel
     from bulls.widgets.lecturer.practice import PracticePanel as PracticePanel
@@ -60,6 +63,7 @@ if TYPE_CHECKING:
     from bulls.widgets.strategies.tree import TreePanel as TreePanel
     from bulls.widgets.strategies.trials import TrialPanel as TrialPanel
     from bulls.widgets.strategies.width import WidthPanel as WidthPanel
+    from bulls.widgets.strategies.wordlist import WordListPanel as WordListPanel
     from bulls.widgets.strategies.words import WordPanel as WordPanel
     from bulls.widgets.work import WorkPanel as WorkPanel
 
@@ -70,11 +74,13 @@ _HOMES = {
     "ClassPanel": "bulls.widgets.information.classlist",
     "CliffPanel": "bulls.widgets.information.cliff",
     "CompressPanel": "bulls.widgets.information.compress",
+    "DepthPanel": "bulls.widgets.learning.depth",
     "DistancePanel": "bulls.widgets.information.distance",
     "EntryPanel": "bulls.widgets.strategies.entry",
     "ExponentPanel": "bulls.widgets.strategies.exponent",
     "FanoPanel": "bulls.widgets.information.fano",
     "FixedPanel": "bulls.widgets.strategies.fixed",
+    "GrowPanel": "bulls.widgets.learning.grow",
     "HomeworkPanel": "bulls.widgets.lecturer.homework",
     "HuffmanPanel": "bulls.widgets.strategies.huffman",
     "IntervalPanel": "bulls.widgets.information.interval",
@@ -82,6 +88,7 @@ _HOMES = {
     "KeyPanel": "bulls.widgets.strategies.key",
     "LadderPanel": "bulls.widgets.strategies.ladder",
     "LeaderboardPanel": "bulls.widgets.strategies.leaderboard",
+    "LearnPanel": "bulls.widgets.learning.learn",
     "LiePanel": "bulls.widgets.information.lie",
     "MarkingPanel": "bulls.widgets.lecturer.marking",
     "NoisyPanel": "bulls.widgets.information.noisy",
@@ -112,6 +119,7 @@ _HOMES = {
     "TrialPanel": "bulls.widgets.strategies.trials",
     "TypicalPanel": "bulls.widgets.information.typical",
     "WidthPanel": "bulls.widgets.strategies.width",
+    "WordListPanel": "bulls.widgets.strategies.wordlist",
     "WordPanel": "bulls.widgets.strategies.words",
     "WorkPanel": "bulls.widgets.work",
     "WorksheetPanel": "bulls.widgets.lecturer.worksheets",

@@ -1,6 +1,7 @@
 """Exam problems: working one on the page, and printing a paper."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 
 import ipywidgets as w
@@ -36,7 +37,7 @@ class _PartPanel(ExercisePanel):
         note = lean(w.HTML, "Tick each step that your argument made.")
         self.marking = lean(w.VBox, [note, *self.ticks], _dom_classes=["bulls-scheme"])
         title = f"({letter}) {count(len(part.scheme), 'mark')}"
-        super().__init__(part.exercise, title=title)
+        super().__init__(replace(part.exercise, hint=""), title=title)
         self.add_class("bulls-inner")
         self.help = folded("What you need from earlier parts", part.exercise.hint)
         self.help += folded("Solution and marks", part.exercise.solution, paper.scheme(part))
@@ -87,9 +88,12 @@ class ProblemsPanel(Panel):
 
     def _count(self) -> None:
         name = self.choice.value
-        marks = sum(panel.marks for panel in self.made.get(name, ()))
+        panels = self.made.get(name, ())
+        marks = sum(panel.marks for panel in panels)
         said = f"You have {marks} of the {PROBLEMS[name].marks} marks for this problem."
-        if said not in self.status.value:
+        if late := sum(panel.marks for panel in panels if panel.was_missed):
+            said += f" In an exam, {late} of those would have needed a right first answer."
+        if f">{said}<" not in self.status.value:
             self.say(said)
 
     def fallback(self) -> str:

@@ -48,7 +48,9 @@ class _Quiz(Panel):
         self.options = row()
         self.working = announced(lean(w.HTML))
         self.give_up = self.button("Show the working", self._give_up)
-        self.actions = row(self.button(onward, self.move_on), self.give_up)
+        self.actions = row(
+            self.button(onward, self.move_on).add_class("bulls-onward"), self.give_up
+        )
         self.tally = lean(w.HTML, _dom_classes=["bulls-note"])
         parts = (self.text, self.typing, self.options, self.status, self.working, self.actions)
         self.lay_out(*above, *parts, self.tally)
@@ -92,7 +94,7 @@ class _Quiz(Panel):
             self.refresh()
 
     def draw(self) -> None:
-        attempt = self.chosen or self.typed.value
+        attempt = self.chosen if isinstance(self.question, Choice) else self.typed.value
         if not self.question or not attempt.strip():
             self.say()
             return
@@ -224,8 +226,7 @@ class QuizPanel(_Quiz):
             )
             return
         self.question = review.question(card, self.past[card].asked)
-        link = f'<a href="{lesson}{self.page.host.ending}">{escape(LESSONS[lesson])}</a>'
-        self.heading = f'<p class="bulls-note">From {link}</p>'
+        self.heading = ""
 
     def judged(self, right_answer: str | None) -> None:
         if self.judged_at == self.turn:  # Only the first try counts.
@@ -245,7 +246,10 @@ class QuizPanel(_Quiz):
         owed = len(review.owed(self._lessons(), self.past, misses))
         so_far = f"Right at the first try: {self.at_once} of {self.answered}. "
         to_come = f"{count(owed, 'question')} that you missed will come back." if owed else ""
-        return f"{so_far if self.answered else ''}{to_come}"
+        lesson = review.cards()[self.card]
+        link = f'<a href="{lesson}{self.page.host.ending}">{escape(LESSONS[lesson])}</a>'
+        source = f"This is from {link}. " if self.judged_at == self.turn else ""  # It is a clue.
+        return f"{source}{so_far if self.answered else ''}{to_come}"
 
     def fallback(self) -> str:
         """A mixed sheet."""

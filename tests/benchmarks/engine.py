@@ -16,7 +16,7 @@ from benchmarks import baseline
 
 import bulls
 from bulls import BULLS_AND_COWS, MASTERMIND, Game
-from bulls.course.puzzles import word_game
+from bulls.theory.words import word_game
 
 
 def plain_python_entropy(sizes):

@@ -10,8 +10,10 @@ from support import slow
 from support.browserless import Tab
 
 import bulls
+from bulls.course.coins import coin_game, distinct_weighings
 from bulls.course.exercises import find
-from bulls.course.puzzles import coin_game, distinct_weighings, five_letter_words, word_game
+from bulls.course.wordlists import five_letter_words
+from bulls.theory.words import word_game
 from bulls.widgets import BalancePanel, KeyPanel, WordPanel
 from bulls.widgets.strategies.key import TREES
 

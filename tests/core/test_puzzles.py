@@ -14,10 +14,12 @@ from support import slow
 
 import bulls
 from bulls import Belief, Channel, Game, InputError, Puzzle, bounds, charts
-from bulls.course.puzzles import read_table, read_words, word_game
+from bulls.course.tables import read_table
+from bulls.course.wordlists import read_words
 from bulls.play.links import Link
 from bulls.play.noisy import noisy_reply
 from bulls.text.files import decode
+from bulls.theory.words import word_game
 
 WORDS = ["speed", "erase", "steal", "crepe", "abide", "eerie"]
 
@@ -237,11 +239,11 @@ def test_a_game_of_a_thousand_guesses():
         (lambda: Puzzle([1, 2], [1], max, must_play=True), "“2” is not"),
         (lambda: bulls.partition("spend", word_game(WORDS)), "“spend” is not a guess"),
         (lambda: bulls.best_guess(coins().secrets[:1]), "nothing more to ask"),
-        (lambda: bulls.evaluate(word_game(WORDS), "optimal"), "optimal takes a Game"),
-        (lambda: bulls.optimal_tree(word_game(WORDS)), "optimal takes a Game"),
-        (lambda: bulls.save_tree(bulls.evaluate(word_game(WORDS)), "t"), "file takes a Game"),
+        (lambda: word_game([]), "has none"),
+        (lambda: word_game(["cat", "goat"]), "“goat” has 4 letters"),
+        (lambda: word_game(["cat"], ["goat"]), "“goat” has 4 letters"),
+        (lambda: word_game(["abcdefghijk", "abcdefghijl"]), "up to 10 letters"),
         (lambda: Link("play", bulls.History(word_game(WORDS))).query(), "link takes a Game"),
-        (lambda: bulls.Solver(word_game(WORDS)), "Solver takes a Game"),
     ],
 )
 def test_what_is_refused(mistake, reason, tmp_path, monkeypatch):
@@ -292,9 +294,9 @@ def test_one_answer_spelt_in_several_ways():
         (read_table, TREES.replace("pine,", '"pine,'), "Line 3 has a stray quote"),
         (read_table, TREES.replace("pine,", ","), "Line 3 has no name"),
         (read_table, "oak\npine", "needs a row of questions"),
-        (read_words, "word\nspeed\nerase", "Line 1: “word” has 4 letters"),
-        (read_words, "speed\n\nerase,12", "Line 3: “erase 12” is not one word"),
-        (read_words, " \n", "nothing to read"),
+        (read_words, "sped\nspeed\nerase", "Line 1: “sped” has 4 letters"),
+        (read_words, "speed\n\ner4se", "Line 3: “er4se” is not one word"),
+        (read_words, " \n", "no words to read"),
     ],
 )
 def test_a_bad_file_names_its_line(read, text, reason):
@@ -306,5 +308,5 @@ def test_a_list_of_words_as_people_save_it():
     puzzle, notes = read_words(decode('Speed\r\n\r\n"erase",\r\n SPEED \r\n'.encode("utf-8-sig")))
     assert (list(puzzle.secrets), notes) == (
         ["speed", "erase"],
-        ["Left out 1 repeated word: line 4."],
+        ["Read 2 words of 5 letters.", "Left out 1 repeated word: line 4."],
     )

@@ -77,7 +77,7 @@ def test_saving_follows_a_link_keeps_the_mode_and_spares_a_pipe(tmp_path):
         ('"0 2": "10",', '"0 2": "10", "0 2": "10",', "appears twice"),
         ('"12"', '"11"', "After 01 0 1: 11 repeats the 1"),
         ('"10"', "10", "After 01 0 2: Expected a code"),
-        ('"version": 1', '"version": 2', "format version 2"),
+        ('"version": 1', '"version": 3', "format version 3"),
         ('"symbols": 3', '"symbols": true', '"symbols" must be a whole number'),
         ('"positions": 2, "symbols": 3', '"positions": 12, "symbols": 36', "at most 200,000"),
         ("null", '["01", 7]', 'In "secrets"'),

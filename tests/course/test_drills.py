@@ -121,11 +121,11 @@ def test_what_was_missed_in_a_lesson_comes_first_and_then_rests(opened):
     assert "missed" not in quiz.panel.tally.value
 
 
-def test_what_is_missed_in_the_review_returns_after_three_others_even_on_another_day(opened):
+def test_what_is_missed_in_the_review_returns_after_four_others_even_on_another_day(opened):
     quiz = opened("review", QuizPanel).set("Ask me about", "the whole course")
     first = cards_asked(quiz, 2, missing=[0])
     cards = first + cards_asked(again := opened("review", QuizPanel), 10)
-    assert [turn for turn, card in enumerate(cards) if card == cards[0]] == [0, 4]
+    assert [turn for turn, card in enumerate(cards) if card == cards[0]] == [0, 5]
     assert "11 of 12" in again.panel.tally.value
 
 

@@ -6,7 +6,7 @@ import itertools
 import json
 import re
 from collections import Counter
-from math import factorial, log2
+from math import ceil, factorial, log2, prod
 from pathlib import Path
 from statistics import mean
 
@@ -83,7 +83,61 @@ def both_guesses(prompt):
     return [list(map(int, re.findall(r"\d+", b))) for b in re.findall("<b>(.*?)</b>", prompt)]
 
 
+def weather_rate(wetting, drying):
+    wet = 0.5
+    for _ in range(1000):
+        wet = wet * (1 - drying) + (1 - wet) * wetting
+    pairs = (1 - wet) * (1 - wetting), (1 - wet) * wetting, wet * drying, wet * (1 - drying)
+    return h(*pairs) - h(wet, 1 - wet)
+
+
+def last_phrase(*clues):
+    def spell(number):
+        return spell(int(clues[2 * number - 2])) + f"{clues[2 * number - 1]:g}" if number else ""
+
+    return int(spell(len(clues) // 2))
+
+
+def shared_by(*rows):
+    return h(*map(sum, rows)) + h(*map(sum, zip(*rows, strict=True))) - h(*itertools.chain(*rows))
+
+
+def threshold(rows):
+    def gain(cut):
+        sides = ([label for value, label in rows if (int(value) > cut) == side] for side in (0, 1))
+        return shared_by(*([side.count("A"), side.count("B")] for side in sides))
+
+    return max(((int(a) + int(b)) / 2 for (a, _), (b, _) in itertools.pairwise(rows)), key=gain)
+
+
+def flipped_place(*ones):
+    def is_codeword(places):
+        return all(sum(int(place) >> row & 1 for place in places) % 2 == 0 for row in range(6))
+
+    (place,) = (place for place in range(1, 64) if is_codeword({*ones} ^ {place}))
+    return place
+
+
+def chance_that(is_so, chances):
+    """Over every pattern of independent events."""
+    patterns = itertools.product(*([(0, 1 - p), (1, p)] for p in chances))
+    return sum(prod(p for _, p in each) for each in patterns if is_so([b for b, _ in each]))
+
+
 WORKED = {
+    "entropy_rate": weather_rate,
+    "context_cost": lambda seen, letter: -log2((letter + 1) / (letter + 1 + seen - letter + 26)),
+    "phrase_from_clues": last_phrase,
+    "phrase_cost": lambda n, symbol: sum(ceil(log2(i + 1)) + symbol for i in range(int(n))),
+    "information_gain": lambda a, b, c, d: shared_by([a, b], [c, d]),
+    "z_channel": lambda lost, p: shared_by([1 - p, 0], [p * lost, p * (1 - lost)]),
+    "erasure_capacity": lambda n, p: h(p, *[(1 - p) / n] * int(n)) - h(p, 1 - p),
+    "syndrome": flipped_place,
+    "secrets_left": lambda bits, drops, repeats: 2**bits / 2**drops * 2**repeats,
+    "peeling_round": lambda p, checks, n: p * chance_that(any, [p / 100] * int(n - 1)) ** checks,
+    "check_belief": lambda *p: 100 * chance_that(lambda b: sum(b) % 2, [x / 100 for x in p]),
+    "link_floor": lambda bits, p: bits / shared_by([1 - p, p], [p, 1 - p]),
+    "link_cost": lambda size, bits, k, n: round(size * bits / k * n),
     "count_codes": lambda pegs, colours: factorial(int(colours)) // factorial(int(colours - pegs)),
     "luck": lambda *t: -log2(t[4] / sum(t[:4])) - h(*t[:4]),
     "mean_guesses": lambda *t: mean(n for n, many in enumerate(t, 1) for _ in range(int(many))),
@@ -115,6 +169,8 @@ def worked_out(kind, prompt):
         return sum(n * log2(n) for n in max(both_guesses(prompt), key=lambda t: h(*t)))
     if kind == "rules_disagree":
         return WORKED["codes_left"](*min(both_guesses(prompt)))
+    if kind == "best_threshold":
+        return threshold(re.findall(r"(\d+) (.)", bold[0]))
     if kind == "interval":
         return interval_start(float(bold[0]), tuple(bold[1].split(", ")))
     if kind == "mend_a_lie":
@@ -219,6 +275,7 @@ def test_a_kind_that_is_asked_for_by_name_has_its_slips_far_from_its_answer(kind
 
 def test_every_theory_lesson_has_two_kinds():
     assert all(len(BY_LESSON[n]) >= 2 for n in (3, 8, 9, 11, 12, 14, 15, 16, 17))
+    assert all(len(BY_NAME[n]) >= 2 for n in range(18, 25))
 
 
 def test_the_dice_are_as_documented():

@@ -12,7 +12,9 @@ from support.lessons import Case
 from support.worked import the_true_one
 
 import bulls
-from bulls.course.puzzles import five_letter_words, read_table, word_game
+from bulls.course.tables import read_table
+from bulls.course.wordlists import five_letter_words
+from bulls.theory.words import word_game
 from bulls.widgets import KeyPanel
 from bulls.widgets.strategies.key import TREES
 

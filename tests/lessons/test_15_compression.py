@@ -40,7 +40,7 @@ def figures():
     longest = TypicalPanel().length.options[-1][1]
     of_four = [0.1**yeses * 0.9 ** (4 - yeses) for yeses in range(3)]
     table = [*of_four, *stats.binom.cdf([1, 2], 4, 0.1)]
-    example = [1000, 469, 0.5, 500, 0.45, 450, 0.75, 0.9 * 0.9 * 0.1]
+    example = [1000, 469, 0.55, 550, 0.45, 450, 0.75, 0.9 * 0.9 * 0.1]
     return [*table, *example, *pairs, cost, 0.9, log2(1 / 0.9), longest, 2**8, 2**8 + 1]
 
 

@@ -20,6 +20,7 @@ def test_a_missed_drill_comes_back_in_the_review(lesson, address):
     drill.press("Another like this")
     drill.shows("Question 2")
     expect(drill.field("Your answer")).to_have_value("")
+    expect(drill.field("Your answer")).to_be_focused()
     drill.write("Your answer", "12.")
     tab.page.reload()
     drill.shows("Question 2")
@@ -32,3 +33,4 @@ def test_a_missed_drill_comes_back_in_the_review(lesson, address):
     quiz.shows("How many candidates will be left")
     quiz.press("Show the working")
     quiz.shows("The squares of the sizes")
+    quiz.shows("This is from 2. Partitions")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-GROUPS = ("information", "lecturer", "playing", "strategies")
+GROUPS = ("channels", "information", "learning", "lecturer", "playing", "strategies")
 INNER_PANELS = {"PollPanel", "PriorCostsPanel"}  # Only other panels use these.
 WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 NUMERALS = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]

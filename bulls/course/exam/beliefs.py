@@ -57,7 +57,7 @@ forecasters = Problem(
             "The chances become 0.59, 0.31 and 0.1, with fines of 0.761, 1.690 and 3.322. "
             "Weighted by the true chances, that is 1.552 coins.",
             ["The three new chances", "Their surprisals, weighted by the true chances", "1.552"],
-            {cross_entropy(_SKY, [0.49, 0.21, 0.3]): "The 0.3 is shared among all three kinds."},
+            {cross_entropy([1, 1, 1], [0.59, 0.31, 0.1]): "Weight each fine by its true chance."},
         ),
     ],
 )

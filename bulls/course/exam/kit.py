@@ -49,6 +49,7 @@ def number(
     """`within` must allow for the rounded figures that are `given`."""
     tolerance = within if is_unending(answer) else 0
     exercise = Number(
+        drift=2 * tolerance,
         prompt=prompt,
         answer=answer,
         solution=solution,

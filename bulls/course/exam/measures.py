@@ -107,7 +107,9 @@ barometer = Problem(
     setting="On a day picked at random, X is the weather, and Y is what a barometer did that "
     "morning. The table gives the chance of each pair."
     + table(
-        ["Y", "dry", "showers", "storm"], ["rose", 0.45, 0.05, 0], ["fell", 0.15, 0.25, "0.10"]
+        ["Chances", "X: dry", "X: showers", "X: storm"],
+        ["Y: rose", 0.45, 0.05, 0],
+        ["Y: fell", 0.15, 0.25, "0.10"],
     ),
     parts=[
         number(
@@ -138,7 +140,10 @@ barometer = Problem(
             "It rises half the time, so H(Y) = 1. Mutual information works both ways, so "
             "H(Y | X) = H(Y) − I(X; Y) = 0.682 bits.",
             ["I(X; Y) = H(Y) − H(Y | X), with H(Y) = 1", "0.682"],
-            {_FORECAST: "That is H(X | Y). The two are not the same."},
+            {
+                _FORECAST: "That is H(X | Y). The two are not the same.",
+                entropy([6, 3, 1]) - _FORECAST: "That is I(X; Y). Take it from H(Y).",
+            },
             given="H(X) = 1.295 and H(X | Y) = 0.977.",
         ),
         show_that(

@@ -19,7 +19,8 @@ _MARKING = (
     "part's marks. Give a method's mark even if it is applied to a wrong earlier figure, and "
     "accept any other sound argument."
 )
-_STYLE = """<style>h2 { font-size: 1.1em; break-after: avoid; } article { break-inside: avoid; }
+_STYLE = """<style>@page { margin: 18mm; @bottom-center { content: counter(page); } }
+h2 { font-size: 1.1em; break-after: avoid; } article { break-inside: avoid; }
 li::marker { content: normal; } table { border-collapse: collapse; margin: 0.5em 0; }
 th, td { padding: 2px 10px; border-bottom: 1px solid #888; text-align: left; }
 ul { font-size: 10pt; margin: 0.2em 0; }</style>"""
@@ -31,7 +32,7 @@ def heading(problem: Problem) -> str:
 
 def asking(part: Part) -> str:
     exercise = part.exercise
-    options = f" Is it {listing(exercise.options, 'or')}?" if isinstance(exercise, Choice) else ""
+    options = f" Choose {listing(exercise.options, 'or')}." if isinstance(exercise, Choice) else ""
     return f"{exercise.prompt}{options} <b>[{len(part.scheme)}]</b>"
 
 

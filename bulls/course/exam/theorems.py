@@ -46,8 +46,8 @@ tremors = Problem(
         ),
         choice(
             "To save power, the sensor is to send exactly 100 bits for each 1,000 minutes. It may "
-            "save up many records, and code them all together. Think of the best chance that all "
-            "of them can be restored, as their number grows.",
+            "save up many records, and code them all together in the best way. As their number "
+            "grows, where does the chance of restoring them all end up?",
             "near 0",
             "That is a rate of 0.1 bits a minute, and the entropy is 0.141. Below the entropy, "
             "the source coding theorem says that the chance of success tends to 0.",
@@ -99,7 +99,7 @@ dna_interval = Problem(
             given="The interval runs from 0.59375 to 0.6125.",
         ),
         choice(
-            "The number 0.8 lies in the interval of some other strand of three letters.",
+            "The number 0.8 lies in the interval of some other strand of three letters. Which?",
             "GAC",
             "0.8 is in G's piece, from 0.75 to 0.9, a third of the way along. A third is in A's "
             "piece, two thirds of the way along. Two thirds is in C's piece. The strand is GAC.",
@@ -188,8 +188,8 @@ space_probe = Problem(
             },
         ),
         number(
-            "With the best compression and the best code, about how many seconds does a picture "
-            "take, if it is to be almost sure to arrive with no error?",
+            "With the best compression and the best code, how many seconds does a picture take, "
+            "if it is to be almost sure to arrive with no error? Give the nearest second.",
             100 * h(0.2) / _LINK,
             "A picture compresses to 1,000,000 × h(0.2) = 722,000 bits. The link carries "
             "7,140 of those a second. That is about 101 seconds.",
@@ -202,10 +202,10 @@ space_probe = Problem(
             given="The capacity is 0.714.",
         ),
         show_that(
-            "A contractor offers a code that carries 1,000 fair bits in 1,250 bits sent over this "
-            "link. It fails if any of the 1,000 comes out wrong. Starting from Fano's "
-            "inequality, show that it must fail more than one time in ten.",
-            "To be wrong with chance δ about 1,000 fair bits, you must learn at least "
+            "A contractor offers a code that carries the results of 1,000 coin tosses in 1,250 "
+            "bits sent over this link. It fails if any of the 1,000 comes out wrong. Starting "
+            "from Fano's inequality, show that it must fail more than one time in ten.",
+            "To be wrong with chance δ about 1,000 tosses, you must learn at least "
             "1,000 (1 − δ) − h(δ) bits, and h(δ) ≤ 1. The 1,250 bits sent give at most "
             "1,250 × 0.714 = 892.5. So 1,000 (1 − δ) ≤ 893.5, and δ ≥ 0.106.",
             ["The bits that must be learnt, by Fano", "At most nC bits get through", "δ > 0.1"],
@@ -221,7 +221,7 @@ space_probe = Problem(
             "the full 0.714.)",
             ["The chance of a flip is 0.095", "0.547"],
             {
-                1 - h(0.1): "Two flips cancel.",
+                1 - h(0.1): "A bit that both links flip arrives right. Leave that case out.",
                 _LINK**2: "Capacities do not multiply. Find the chance of a flip.",
             },
             within=0.005,

@@ -3,7 +3,7 @@
 import math
 
 from bulls.course.exercises.kit import Argument, Choice, Coding, Number, Prediction
-from bulls.course.puzzles import word_game
+from bulls.theory.words import word_game
 
 thirteen_coins = Prediction(
     prompt="Thirteen coins make 26 secrets, and three weighings can end in 27 ways. "

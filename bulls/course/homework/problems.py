@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bulls.course.homework.kinds import game, theorems, theory
+from bulls.course.homework.kinds import channels, game, learning, theorems, theory
 from bulls.course.homework.kinds.dice import Dice, Problem
 
 # What `--lessons` gives, which must never change. A new kind goes in BY_NAME.
@@ -23,6 +23,13 @@ BY_NAME: dict[int, list[Callable[[Dice], Problem]]] = {
     0: [game.count_codes],
     4: [game.solvers_choice, game.luck],
     5: [game.mean_guesses, game.rules_disagree],
+    18: [learning.entropy_rate, learning.context_cost],
+    19: [learning.phrase_from_clues, learning.phrase_cost],
+    20: [learning.information_gain, learning.best_threshold],
+    21: [channels.z_channel, channels.erasure_capacity],
+    22: [channels.syndrome, channels.secrets_left],
+    23: [channels.peeling_round, channels.check_belief],
+    24: [channels.link_floor, channels.link_cost],
 }
 _ALL = [(n, kind) for table in (BY_LESSON, BY_NAME) for n in table for kind in table[n]]
 KINDS = {kind.__name__: kind for _, kind in _ALL}

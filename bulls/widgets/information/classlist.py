@@ -19,7 +19,6 @@ from bulls.course.classlist import (
 from bulls.course.work import State
 from bulls.text.english import count, listing
 from bulls.text.errors import InputError
-from bulls.text.files import decode
 from bulls.text.table import Table
 from bulls.theory.beliefs import Belief, left_out_surprisal
 from bulls.theory.measures import divergence
@@ -31,8 +30,7 @@ from bulls.widgets.kit.controls import (
     row,
     show,
 )
-from bulls.widgets.kit.panel import Files
-from bulls.widgets.kit.upload import only_content, upload
+from bulls.widgets.kit.upload import upload_into
 from bulls.widgets.kit.views import ChartView, TableView
 
 if TYPE_CHECKING:
@@ -60,7 +58,7 @@ class ClassPanel(PriorCostsPanel):
         self.follows(smoothing=self.smoothing)
         self.watch(self._choose_column, self.column)
         read = self.draw_button("Read")
-        chooser = upload(self, "Or upload a CSV", MAX_BYTES, self._receive)
+        chooser = upload_into(self, self.pasted, "Or upload a CSV", MAX_BYTES)
         self.lay_out(
             row(self.pasted, read, chooser, self.button("Undo the upload", self.bring_back)),
             row(self.column),
@@ -86,14 +84,6 @@ class ClassPanel(PriorCostsPanel):
         if name == "pasted":
             self.recall({})
             self.cancelled()  # Nobody has asked to play this list.
-
-    def _receive(self, files: Files) -> None:
-        self.outdate()  # If the file is refused, the chart must not pass for the file's.
-        text = decode(only_content(files), MAX_BYTES)
-        self.hold()
-        self.pasted.value = text
-        self.changed("pasted")
-        self.refresh()
 
     def _choose_column(self) -> None:
         self.chosen = self.column.value

@@ -42,6 +42,7 @@ class Host:
     has_editors: bool = False  # Whether the reader may change and run code in the web page.
     is_readers_code: bool = True  # Whether the cell that is running may hold the reader's edits.
     cell: str = ""  # Which cell that is, where no kernel's request says so.
+    most_upload: int = 1_000_000  # The bytes of text or table that a lesson will work through.
     slowness: float = 1  # How many times longer work takes than in a kernel.
 
     def start(self, work: Callable[[], object]) -> Task:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 import ipywidgets as w
 
 from bulls.text.errors import InputError
+from bulls.text.files import decode
 from bulls.widgets.kit.controls import lean
 from bulls.widgets.kit.panel import Files, Panel
 
@@ -49,3 +50,17 @@ def add_files(held: dict[str, bytes | InputError], files: Files) -> dict[str, by
         free = (c for c in copies if not isinstance(held.get(c), bytes) or held[c] == content)
         held[next(free)] = content
     return held
+
+
+def upload_into(panel: Panel, box: w.Textarea, label: str, most_bytes: int) -> w.HTML:
+    """Puts the file's text in a box, where it is kept as if typed. Undo brings back what it held."""
+
+    def receive(files: Files) -> None:
+        panel.outdate()  # If the file is refused, the last result must not pass for its own.
+        text = decode(only_content(files), most_bytes)
+        panel.hold()
+        box.value = text
+        panel.changed(next(name for name, each in panel.controls.items() if each is box))
+        panel.refresh()
+
+    return upload(panel, label, most_bytes, receive, name=str(len(panel.on_files) or ""))

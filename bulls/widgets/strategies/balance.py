@@ -7,7 +7,7 @@ from functools import partial
 from bulls.core.codes import Codes
 from bulls.core.information import e, entropy
 from bulls.core.partitions import partition
-from bulls.course.puzzles import TILTS, Weighing, coin_game, distinct_weighings
+from bulls.course.coins import TILTS, Weighing, coin_game, distinct_weighings
 from bulls.course.work import State
 from bulls.evaluation.engines import best_guess
 from bulls.evaluation.history import History

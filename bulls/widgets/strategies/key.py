@@ -6,7 +6,7 @@ from html import escape
 from bulls.core.information import e, entropy
 from bulls.core.partitions import partition
 from bulls.core.puzzle import Puzzle
-from bulls.course.puzzles import read_table, spellings
+from bulls.course.tables import read_table, spellings
 from bulls.evaluation.engines import evaluate
 from bulls.evaluation.results import Tree
 from bulls.text.english import count
@@ -14,6 +14,7 @@ from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.widgets.kit.controls import columns, lines, output, row
 from bulls.widgets.kit.panel import Panel
+from bulls.widgets.kit.upload import upload_into
 from bulls.widgets.kit.views import TableView, file_button, scrolling
 
 MAX_ROWS = 100
@@ -52,7 +53,8 @@ class KeyPanel(Panel):
             self.button("Back to trees", self._reset),
             self.button("Undo", self.bring_back),
         )
-        self.lay_out(self.text, actions, self.status, columns(self.tree, self.openers))
+        chooser = upload_into(self, self.text, "Or upload a CSV", 2 * MAX_CHARACTERS)
+        self.lay_out(self.text, chooser, actions, self.status, columns(self.tree, self.openers))
         self.begin()
 
     def _reset(self) -> None:

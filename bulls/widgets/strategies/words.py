@@ -2,32 +2,29 @@
 
 import random
 import re
-from functools import cache
+from functools import cache, partial
 
 import ipywidgets as w
 
 from bulls.core.codes import Codes
-from bulls.core.information import entropy
 from bulls.core.partitions import partition
 from bulls.core.puzzle import Puzzle
-from bulls.course.puzzles import COLOURS, five_letter_words, word_game
+from bulls.course.wordlists import five_letter_words, unfit_words
 from bulls.course.work import State
 from bulls.evaluation.engines import best_guess, evaluate
 from bulls.evaluation.history import History
+from bulls.play.ranking import rank_guesses
 from bulls.text.english import count, quoted
 from bulls.text.errors import InputError
+from bulls.theory.words import read_marks, word_game
 from bulls.widgets.kit.board import members
 from bulls.widgets.kit.controls import field, menu, output, row, show
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import scrolling
+from bulls.widgets.strategies.tiles import board, offer, spoken, tiles
 
 _MOST_TURNS = 20
-_MARKS = re.compile(f"[{COLOURS}]{{5}}")
-_LOOKS = {
-    "G": ("#4FD1A5", "in place"),
-    "Y": ("#F0E442", "elsewhere"),
-    ".": ("#DDDDDD", "no match"),
-}
+_UNSAID = "Only words that this panel never suggests are left."
 
 
 @cache
@@ -47,6 +44,7 @@ class WordPanel(Panel):
         )
         super().__init__("The word game", intro)
         self.words = five_letter_words()
+        self.unfit = unfit_words()
         self.guesser = menu("Who guesses", {"you": "reader", "the computer": "computer"})
         self.pool = menu("Computer guesses from", {"all words": "all", "candidates": "candidates"})
         self.hints = w.Checkbox(False, description="Hints", indent=False)
@@ -76,7 +74,8 @@ class WordPanel(Panel):
             row(
                 self.button("Undo", self._undo),
                 self.button("New game", self._new),
-                self.button("Play every word", self._count),
+                self.button("Play every word", partial(self._count, None)),
+                self.button("Look ahead", partial(self._count, 10)),
             ),
         )
         self.begin()
@@ -90,11 +89,12 @@ class WordPanel(Panel):
         }
 
     def recall(self, memory: State) -> None:
-        self.secret = self._read_word(memory.get("secret", random.choice(self.words)))
+        fresh = random.choice([word for word in self.words if word not in self.unfit])
+        self.secret = self._read_word(memory.get("secret", fresh))
         self.guesses = [self._read_word(word) for word in memory.get("guesses", [])[:_MOST_TURNS]]
         self.is_given_up = memory.get("given_up") is True
         self.marked = [
-            (self._read_word(word), _read_marks(marks))
+            (self._read_word(word), read_marks(marks, 5))
             for word, marks in memory.get("marked", [])[:_MOST_TURNS]
         ]
 
@@ -126,7 +126,12 @@ class WordPanel(Panel):
 
     def _choose(self, left: Codes) -> str:
         game, opener = _full_game()
-        return opener if len(left) == game.size else str(best_guess(left, pool=self.pool.value))
+        if len(left) == game.size:
+            return opener
+        if self.unfit.issuperset(left):
+            raise InputError(f"{_UNSAID} Press New game for another.")
+        ranking = rank_guesses(left, pool=self.pool.value)
+        return next(str(each.guess) for each in ranking if each.guess not in self.unfit)
 
     def _require_unfinished(self) -> None:
         if self.is_given_up or self.secret in self.guesses:
@@ -149,7 +154,7 @@ class WordPanel(Panel):
         if (history := self._history()).won:
             raise InputError("I have found your word. Press New game for another.")
         guess = self._choose(history.candidates)
-        marks = _read_marks(typed)
+        marks = read_marks(typed, 5)
         if marks not in partition(guess, history.candidates):
             raise InputError(
                 f"No word of mine fits {marks} for “{guess}” with the marks so far. Check them, "
@@ -187,14 +192,16 @@ class WordPanel(Panel):
         self.put_back({}, {})
         self.refresh()
 
-    def _count(self) -> None:
+    def _count(self, width: int | None) -> None:
         self.require_current()
 
         def play_all() -> None:
             game, opener = _full_game()
-            tree = evaluate(game, pool=self.pool.value, opener=opener, progress=self.job.report)
+            play = partial(evaluate, game, pool=self.pool.value, progress=self.job.report)
+            tree = play("optimal", width=width) if width else play(opener=opener)
+            how = f"a search of width {width}" if width else "the least e"
             self.say(
-                f"Guessing from {self.pool.label}, the least e finds all {game.size:,} words in "
+                f"Guessing from {self.pool.label}, {how} finds all {game.size:,} words in "
                 f"{tree.total:,} guesses: {tree.mean:.3f} on average, and {tree.worst} at worst."
             )
 
@@ -207,7 +214,7 @@ class WordPanel(Panel):
         history = self._history() if self._needs_game else None
         if history is not None and not history.candidates:
             raise InputError("No word fits the marks that were kept. Press New game.")
-        self.board.value = scrolling(_board(history)) if history else ""
+        self.board.value = scrolling(board(history)) if history else ""
         self.left.value = self.guess.value = ""
         if self.is_given_up and not self._is_solving:
             self.say(f"My word was “{self.secret}”.")
@@ -222,70 +229,29 @@ class WordPanel(Panel):
     def _draw_turn(self, history: History) -> None:
         left = history.candidates
         said = [f"{count(len(left), 'word')} left." if history else ""]
-        if self._is_solving:
+        if self._is_solving and self.unfit.issuperset(left):
+            said.append(_UNSAID)
+        elif self._is_solving:
             guess = self._choose(left)
             # A refusal takes the message's place, and the reader still needs the guess.
             self.guess.value = f'<b class="bulls-word">{guess}</b>'
-            said = [said[0] or "Think of a word.", f"My guess is {_offer(guess, left)}"]
+            said = [said[0] or "Think of a word.", f"My guess is {offer(guess, left)}"]
         else:
             if history:
                 word, marks = list(history)[-1]
-                said.insert(0, f"{_spoken(word, marks)}.")
-            if self.hints.value:
-                said.append(f"The least e is with {_offer(self._choose(left), left)}")
+                said.insert(0, f"{spoken(word, marks)}.")
+            if self.hints.value and self.unfit.issuperset(left):
+                said.append(_UNSAID)
+            elif self.hints.value:
+                said.append(f"The least e is with {offer(self._choose(left), left)}")
         if history and (self._is_solving or self.hints.value):
-            self.left.value = members(left, 30)
+            named = Codes(left.game, [word for word in left if word not in self.unfit])
+            self.left.value = members(named, 30)
+            if hidden := len(left) - len(named):
+                self.left.value += f'<p class="bulls-note">{hidden} left out of this list.</p>'
         self.say(" ".join(filter(None, said)))
 
     def fallback(self) -> str:
         game = word_game(["tales", "sleep", "steel"])
-        rows = (f"<p>{_tiles(word, game.reply(word, 'steel'))}</p>" for word in game.guesses)
+        rows = (f"<p>{tiles(word, game.reply(word, 'steel'))}</p>" for word in game.guesses)
         return f"<p>Three guesses at “steel”:</p>{''.join(rows)}"
-
-
-def _read_marks(typed: str) -> str:
-    # Phones turn three dots into one character.
-    marks = re.sub("[-_X]", ".", "".join(typed.upper().replace("…", "...").split()))
-    if not _MARKS.fullmatch(marks):
-        raise InputError("Type five marks, each G, Y or a dot, such as G..Y.")
-    return marks
-
-
-def _bits(guess: str, left: Codes) -> float:
-    return entropy([len(part) for part in partition(guess, left).values()])
-
-
-def _offer(guess: str, left: Codes) -> str:
-    offer = f"“{guess}”: H = {_bits(guess, left):.3f} bits."
-    return offer if guess in left else f"{offer} It cannot win."
-
-
-def _spoken(word: str, marks: str) -> str:
-    pairs = zip(word.upper(), marks, strict=True)
-    return ", ".join(f"{letter} {_LOOKS[mark][1]}" for letter, mark in pairs)
-
-
-def _tiles(word: str, marks: str) -> str:
-    """Each letter has its mark written under it, so that nothing rests on colour."""
-    tiles = "".join(
-        '<span style="display:inline-block;width:1.7em;margin-right:2px;padding:3px 0;'
-        f"border-radius:4px;text-align:center;line-height:1.2;color:#111;"
-        f'background:{_LOOKS[mark][0]}"><b style="font-size:1.2em">{letter}</b><br>'
-        f"<small>{mark.replace('.', '•')}</small></span>"
-        for letter, mark in zip(word, marks, strict=True)
-    )
-    return f'<span role="img" aria-label="{_spoken(word, marks)}">{tiles}</span>'
-
-
-def _board(history: History) -> str:
-    stages = history.stages
-    rows = "".join(
-        f"<tr><td>{_tiles(word, marks)}</td><td>{_bits(word, before):.3f}</td>"
-        f"<td>{len(after):,}</td><td>{bits:.3f}</td></tr>"
-        for (word, marks), before, after, bits in zip(
-            history, stages[:-1], stages[1:], history.bits, strict=True
-        )
-    )
-    head = "".join(f"<th>{name}</th>" for name in ("guess", "H (bits)", "words left", "bits got"))
-    table = f"<table><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>"
-    return f'<div class="bulls-result">{table}</div>'

@@ -2,9 +2,11 @@
 
 import hashlib
 import itertools
+import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from bulls.core.information import e, entropy
 from bulls.course.exercises.kit import Number, Scoring, is_unending
 from bulls.text.english import listing
 from bulls.text.numerals import is_rounded
@@ -71,6 +73,19 @@ def number_problem(
 
 def bold(*numbers: float) -> str:
     return f"<b>{listing(f'{number:g}' for number in numbers)}</b>"
+
+
+def e_sum(sizes: Sequence[int]) -> str:
+    return f"{' + '.join(f'{size} log₂ {size}' for size in sizes)} = {e(sizes):.2f}"
+
+
+def entropy_sum(weights: Sequence[float]) -> str:
+    """The working of an entropy, from counts or from chances."""
+    total = sum(weights)
+    chances = [f"{w:g}" if math.isclose(total, 1) else f"({w:g}/{total:g})" for w in weights if w]
+    surprisals = [math.log2(total / weight) for weight in weights if weight]
+    terms = (f"{p} × {bits:.3f}" for p, bits in zip(chances, surprisals, strict=True))
+    return f"Σ p log₂(1/p) = {' + '.join(terms)} = {entropy(weights):.3f}"
 
 
 def _lies_apart(problem: Number) -> bool:

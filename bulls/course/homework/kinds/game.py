@@ -13,6 +13,8 @@ from bulls.course.homework.kinds.dice import (
     apart,
     bold,
     cut_up,
+    e_sum,
+    entropy_sum,
     number_problem,
 )
 from bulls.play.reviewing import matches
@@ -106,7 +108,7 @@ def entropy_of_parts(dice: Dice) -> Number:
         f"A guess splits {total} candidates into parts of {bold(*sizes)}. "
         "How many bits do you expect from it?",
         bits,
-        f"H = log₂ {total} − e/{total}, and e = {e(sizes):.2f}.",
+        f"H = log₂ {total} − e/{total}, and e = {e_sum(sizes)}.",
         {
             bits * math.log(2): NATS,
             e(sizes) / total: "That is e/N, the uncertainty that remains.",
@@ -126,7 +128,7 @@ def solvers_choice(dice: Dice) -> Number:
             f"and guess B into parts of {bold(*splits[1])}. The solver plays one of the two. "
             "What is the e of the guess that it plays?",
             e(best),
-            f"e is {e(splits[0]):.2f} for A and {e(splits[1]):.2f} for B. It plays the least.",
+            f"For A, e = {e_sum(splits[0])}. For B, e = {e_sum(splits[1])}. It plays the least.",
             {
                 e(other): "That is the greater e. The solver plays the least.",
                 entropy(best): "That is the entropy of its guess. The question asks for e.",
@@ -149,7 +151,8 @@ def luck(dice: Dice) -> Number:
             f"leaves {bold(left)} of them. What was your luck, in bits? It is negative if the "
             "reply told you less than you expected.",
             got - expected,
-            f"The bits got are log₂({total}/{left}), and the bits expected are the guess's H. "
+            f"The bits got are log₂({total}/{left}), and the bits expected are the guess's H: "
+            f"{entropy_sum(sizes)}. "
             f"So the luck is {got:.3f} − {expected:.3f}.",
             {
                 got: "Those are the bits got. Take away the bits expected.",

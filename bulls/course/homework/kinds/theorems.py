@@ -1,10 +1,16 @@
 """Questions on Shannon's two theorems: lessons 15 to 17."""
 
+import itertools
 import math
 
 from bulls.core.information import entropy
 from bulls.course.exercises.kit import Number
-from bulls.course.homework.kinds.dice import UNWEIGHTED, Dice, bold, number_problem
+from bulls.course.homework.kinds.dice import (
+    UNWEIGHTED,
+    Dice,
+    bold,
+    number_problem,
+)
 from bulls.text.english import count, listing
 from bulls.theory.compression import block_bits
 
@@ -12,12 +18,14 @@ from bulls.theory.compression import block_bits
 def pairs(dice: Dice) -> Number:
     yes = dice.pick(dice.either(range(20, 360, 10), range(25, 350, 10))) / 1000
     bits = block_bits(yes, 2)
+    chances = [one * other for one, other in itertools.product((1 - yes, yes), repeat=2)]
     return number_problem(
         "Huffman on pairs",
         f"A source says yes with chance {bold(yes)}. Build Huffman's code for its four pairs. "
         "How many bits does it spend on a <i>pair</i>, on average?",
         2 * bits,
-        "From the likeliest pair down, the lengths are 1, 2, 3 and 3.",
+        f"The pairs have the chances {listing(f'{p:g}' for p in chances)}. Merging the two lightest "
+        "each time gives them the lengths 1, 2, 3 and 3. Multiply each by its chance, and add up.",
         {
             bits: "That is for each symbol. A pair holds two.",
             2 * entropy([yes, 1 - yes]): "That is the entropy of a pair, which is only a floor.",
@@ -31,14 +39,16 @@ def interval(dice: Dice) -> Number:
     no = dice.pick(dice.either((0.3, 0.4, 0.6, 0.7, 0.8), (0.1, 0.2, 0.25, 0.75, 0.9)))
     message = [*(dice.pick(("no", "yes")) for _ in range(3)), "yes"]
     low, width = 0.0, 1.0
+    cuts = []
     for answer in message:
         low, width = (low, width * no) if answer == "no" else (low + width * no, width * (1 - no))
+        cuts.append(f"{answer.capitalize()} keeps {low:g} to {low + width:g}.")
     return number_problem(
         "arithmetic coding",
         f"Start from 0 to 1. A no keeps the first {bold(no)} of the interval, and a yes keeps the "
         f"rest. Where does the interval of <b>{', '.join(message)}</b> start? Give four decimals.",
         low,
-        f"It runs from {low:g} to {low + width:g}.",
+        " ".join(cuts),
         {
             low + width: "That is where it ends.",
             width: "That is its width, which is the chance of the message.",
@@ -62,7 +72,9 @@ def mend_a_lie(dice: Dice) -> Number:
         f"whether each of {listing(' + '.join(check) for check in checks)} is odd. With 1 for yes, "
         f"the answers are <b>{heard}</b>, and at most one is a lie. What is the number?",
         number,
-        f"The lie is about {'wxyz'[lie]}, so the digits are {listing(digits.values())}.",
+        f"The checks that fail are {listing(' + '.join(c) for c in checks if 'wxyz'[lie] in c)}. "
+        f"Only {'wxyz'[lie]} is in just those, so it is the lie, and the digits are "
+        f"{listing(digits.values())}.",
         {
             int(heard[:4], 2): "That trusts the first four answers. The checks disagree with them.",
             int(f"{number:b}"): "Those are its binary digits. They are worth 8, 4, 2 and 1.",
@@ -81,7 +93,8 @@ def room_for_lies(dice: Dice) -> Number:
         f"<b>{count(lies, 'lie')}</b>. Count the words that each secret can lead to. "
         "How many secrets does the Hamming bound allow, at most?",
         words // ball,
-        f"Each secret needs {ball:,} of the {words:,} words. Round down.",
+        f"Each secret needs {' + '.join(f'{math.comb(questions, n):,}' for n in range(lies + 1))} "
+        f"= {ball:,} of the {words:,} words, counting by the number of lies. Divide, and round down.",
         {
             words // math.comb(questions, lies): "Count the words with fewer lies, or none, too.",
             words / ball: "Secrets come whole, so round down.",

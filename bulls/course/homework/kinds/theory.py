@@ -4,7 +4,14 @@ import math
 
 from bulls.core.information import entropy
 from bulls.course.exercises.kit import Number
-from bulls.course.homework.kinds.dice import NATS, UNWEIGHTED, Dice, bold, number_problem
+from bulls.course.homework.kinds.dice import (
+    NATS,
+    UNWEIGHTED,
+    Dice,
+    bold,
+    entropy_sum,
+    number_problem,
+)
 from bulls.text.english import listing
 from bulls.theory.bounds import huffman, least_total
 from bulls.theory.measures import conditional_entropy, cross_entropy, joint_entropy
@@ -18,7 +25,7 @@ def shared_bits(dice: Dice) -> Number:
         f"Two replies have H(A) = {bold(a)}, H(B) = {bold(b)} and "
         f"H(B | A) = {bold(b - shared)} bits. What is I(A; B)?",
         shared,
-        "I(A; B) = H(B) − H(B | A).",
+        f"I(A; B) = H(B) − H(B | A) = {b:g} − {b - shared:g}.",
         {
             a - b + shared: "That takes H(B | A) from H(A). It is a part of H(B).",
             a + b - shared: "That is H(A, B).",
@@ -40,8 +47,8 @@ def bits_to_come(dice: Dice) -> Number:
         f"{bold(*first)} codes, and the second into {bold(*second)}, with its three replies in "
         "the same order. What is H(B | A), in bits?",
         bits,
-        f"Average {entropy(first):.3f} and {entropy(second):.3f}, "
-        f"with the weights {sum(first)} and {sum(second)}.",
+        f"In the first part, {entropy_sum(first)}. In the second, {entropy_sum(second)}. "
+        f"Average these, with the weights {sum(first)} and {sum(second)}.",
         {
             bits * math.log(2): NATS,
             joint_entropy(table): "That is H(A, B). Take away H(A).",
@@ -60,7 +67,8 @@ def huffman_mean(dice: Dice) -> Number:
         f"{in_words} secrets have the chances {bold(*chances)}. With the best yes/no questions, "
         "how many do you need on average?",
         sum(p * length for p, length in zip(chances, lengths, strict=True)),
-        f"Huffman's lengths are {listing(lengths)}.",
+        f"Merge the two lightest piles until one is left. That gives the lengths {listing(lengths)}. "
+        "Multiply each by its chance, and add up.",
         {
             entropy(chances): "That is the entropy. Questions come whole, so build the tree.",
             sum(lengths) / secrets: UNWEIGHTED,
@@ -78,6 +86,7 @@ def counting_floor(dice: Dice) -> Number:
         f"A game has {bold(secrets)} secrets and {bold(others + 1)} replies, one of them the "
         "win. What is the counting floor on the <i>total</i> number of guesses?",
         total,
+        f"Guess 1 can find one secret, and each later guess {others} times as many as the last: "
         f"1 × 1 + {others} × 2 + {others**2} × 3 + {fourth} × 4.",
         {
             least_total(secrets, others + 2): "The win does not lead on to another guess.",
@@ -96,7 +105,7 @@ def weighted_parts(dice: Dice) -> Number:
         f"{in_words} candidates have the chances {bold(*chances)}. A guess puts the first two in "
         f"one part, the next two in another, and the last {ending}. How many bits do you expect?",
         entropy(parts),
-        f"The parts have the chances {a + b:g}, {c + d:g} and {sum(rest):g}.",
+        f"The parts have the chances {a + b:g}, {c + d:g} and {sum(rest):g}. {entropy_sum(parts)}.",
         {
             entropy(parts) * math.log(2): NATS,
             entropy([2, 2, len(rest)]): "That counts codes. Add up their chances instead.",
@@ -110,12 +119,14 @@ def wrong_belief(dice: Dice) -> Number:
     low = dice.either(0.125, 0.25)
     belief = [low, *dice.sample((low, 1 - 2 * low), 2)]
     cross, own = cross_entropy(truth, belief), entropy(truth)
+    terms = (f"{p:g} log₂(1/{q:g})" for p, q in zip(truth, belief, strict=True))
     return number_problem(
         "a divergence",
         f"The true chances of three secrets are {bold(*truth)}. You believe that they are "
         f"{bold(*belief)}. What is the divergence D(truth ‖ belief), in bits?",
         cross - own,
-        f"The cross-entropy is {cross:.3f}, and the entropy is {own:.3f}.",
+        f"The cross-entropy is {' + '.join(terms)} = {cross:.3f}. Take away the entropy of the "
+        f"truth, {entropy_sum(truth)}.",
         {
             (cross - own) * math.log(2): NATS,
             cross: "That is the cross-entropy. Take away the entropy of the truth.",
@@ -135,7 +146,8 @@ def bayes(dice: Dice) -> Number:
         f"a chance of {bold(if_x)} if the secret is X, and {bold(if_y)} if it is Y. "
         "What is the chance of X now?",
         x / (x + y),
-        f"The weights become {x:g} and {y:g}. Scale them to add up to 1.",
+        f"The weights become {prior:g} × {if_x:g} = {x:g} and {1 - prior:g} × {if_y:g} = {y:g}. "
+        "Divide the first by their sum.",
         {
             x: "Scale the two weights so that they add up to 1.",
             if_x / (if_x + if_y): "That leaves out the prior.",
@@ -154,7 +166,8 @@ def capacity(dice: Dice) -> Number:
         f"A game has {bold(scores)} scores. A report is wrong with chance {bold(error)}, and "
         "then all the wrong scores are equally likely. What is the capacity, in bits?",
         math.log2(scores) - noise,
-        f"log₂ {scores}, less the noise of {noise:.3f} bits.",
+        f"The noise is h({error:g}) + {error:g} log₂ {scores - 1} = {noise:.3f} bits: whether the "
+        f"report is wrong, and if so which it is. Take that from log₂ {scores}.",
         {
             noise: "That is the noise. Take it from the most that a report can hold.",
             math.log2(scores) - whether: "Which wrong score comes is noise too.",
@@ -173,7 +186,7 @@ def weighing(dice: Dice) -> Number:
         f"One of {bold(coins)} coins is odd, and it may be heavy or light. You begin by weighing "
         f"{bold(pan)} against {pan}. How many bits do you expect?",
         entropy(parts),
-        f"The {2 * coins} secrets fall into parts of {listing(parts)}.",
+        f"The {2 * coins} secrets fall into parts of {listing(parts)}. {entropy_sum(parts)}.",
         {
             entropy(parts) * math.log(2): NATS,
             math.log2(3): "That would be right for equal parts. Count the secrets in each.",

@@ -66,6 +66,7 @@ class Queued:
 class BrowserHost(Host):
     has_news: Callable[[], bool]  # Whether the reader has done what has not been dealt with.
     show_life: Callable[[], None]
+    most_upload: int = 100_000
     slowness: float = 4
     can_pause: bool = field(default_factory=can_run_sync)
     queue: list[Queued] = field(default_factory=list)

@@ -54,6 +54,12 @@ function keepFocus(panel) {
   }).observe(panel, { childList: true, subtree: true, attributeFilter: ["style"] });
 }
 
+// A new question has come. One with no box is answered by the buttons that follow its text.
+function focusQuestion(panel, box) {
+  const isTyped = box.getClientRects().length;
+  (isTyped ? box : Object.assign(panel.querySelector(".bulls-live"), { tabIndex: -1 })).focus();
+}
+
 function submit(event) {
   if (event.key !== "Enter" || event.isComposing) return;
   if (event.repeat && !event.target.matches("textarea")) return event.preventDefault(); // A held key is one press.

@@ -76,8 +76,10 @@ class Typing {
     // A double click is one click. Coins go round the pans, so there each click counts.
     if (event.detail > 1 && !button.matches(".bulls-coin")) return event.stopPropagation();
     this.act({ isTurning: !button.matches(".bulls-main"), saidBefore: statusOf(this.panel)?.innerHTML });
-    if (!button.matches(".bulls-sends")) return;
-    const box = button.closest(".bulls-row").querySelector(BOX);
+    this.isOnward = button.matches(".bulls-onward");
+    if (!this.isOnward && !button.matches(".bulls-sends")) return;
+    const box = this.isOnward ? this.boxes[0] : button.closest(".bulls-row").querySelector(BOX);
+    if (this.isOnward) box.focus({ preventScroll: true }); // Or Enter would skip the next question.
     this.lead(box).over.push("");
     write(box, ""); // If the kernel refuses the text, its answer puts it back.
   }
@@ -114,6 +116,8 @@ class Typing {
     }
     this.keepDrafts();
     delete panel.dataset.waiting;
+    if (this.isOnward) focusQuestion(panel, boxes[0]);
+    this.isOnward = false;
     if (saidBefore !== undefined) showAnswer(panel, saidBefore);
   }
 

@@ -1,0 +1,1 @@
+"""Panels on channels and their codes: lessons 21 to 24."""

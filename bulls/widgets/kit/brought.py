@@ -1,0 +1,81 @@
+"""A panel to which the reader may bring a text, a table or a picture of their own."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+from typing import Any
+
+import ipywidgets as w
+
+from bulls.course.work import State
+from bulls.text.english import quoted
+from bulls.text.errors import InputError
+from bulls.widgets.kit.controls import lean, row, show
+from bulls.widgets.kit.panel import Files, Panel
+from bulls.widgets.kit.upload import only_content, upload
+
+Reader = Callable[[bytes], Any]  # It raises InputError, at once, if the file is not its kind.
+
+
+class FilePanel(Panel):
+    """The file waits for the `draw_button`, and never goes into the record of work."""
+
+    file: Any = None  # What its reader made of it.
+    file_name = ""
+
+    def choosers(self, *offers: tuple[str, int, Reader], instead_of: str = "") -> w.HBox:
+        """Each has a label and a limit in bytes. A file takes the place of the control so named."""
+        self._instead_of = instead_of
+        self._file_note = lean(w.HTML)
+        self._remove = self.button("Remove the file", self._remove_file)
+        boxes = [
+            upload(self, label, most, partial(self._receive, most, read), name=str(place or ""))
+            for place, (label, most, read) in enumerate(offers)
+        ]
+        return row(*boxes, self._file_note, self._remove)
+
+    @property
+    def is_slow(self) -> bool:
+        return self.file is not None
+
+    @property
+    def private(self) -> list[str]:
+        return [] if self.file is None else [self._instead_of]
+
+    def position(self) -> list[str]:
+        return [] if self.file is None else [f"File: {self.file_name}"]
+
+    def state(self) -> State:
+        """After a reload the file is gone, so no result may pass for its own."""
+        return super().state() | {"shown": self.is_asked and self.file is None}
+
+    def restore(self, state: State) -> None:
+        if not state:
+            self.outdate()
+            self.file = None
+        super().restore(state)
+
+    def settle(self) -> None:
+        super().settle()
+        has_file = self.file is not None
+        which = f"Using {escape(quoted(self.file_name))}. It" if has_file else "An upload"
+        self._file_note.value = f'<p class="bulls-note">{which} is not kept with your work.</p>'
+        show(self._remove, has_file)
+        if self._instead_of:
+            show(self.controls[self._instead_of], not has_file)
+
+    def _on_change(self, name: str, at_once: bool) -> None:
+        super()._on_change(name, at_once and self.file is None)
+
+    def _receive(self, most: int, read: Reader, files: Files) -> None:
+        self.outdate()  # If the file is refused, the last result must not pass for its own.
+        self.last_drawn = None
+        if len(content := only_content(files)) > most:
+            raise InputError(f"The file is larger than the limit of {most // 1000:,} kB.")
+        self.file, self.file_name = read(content), files[0][0]
+        self.say(f"{quoted(self.file_name)} is ready. Press {self._draw_label}.", "prompt")
+
+    def _remove_file(self) -> None:
+        self.outdate()
+        self.file = None
+        self.refresh()

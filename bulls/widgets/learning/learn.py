@@ -1,0 +1,57 @@
+"""A decision tree for a table of the reader's own."""
+
+from functools import partial
+
+from bulls.charts.learning import decision_tree
+from bulls.course.datasets import read_examples, weather
+from bulls.course.learnt import gains_table, learn_and_test
+from bulls.course.tables import read_sheet
+from bulls.text.errors import InputError
+from bulls.text.files import decode, read_rows
+from bulls.widgets.kit.brought import FilePanel
+from bulls.widgets.kit.controls import columns, field, lines, menu, output, row
+from bulls.widgets.kit.views import ChartView, TableView, file_button
+
+_MOST_TYPED = 20_000
+
+
+class LearnPanel(FilePanel):
+    def __init__(self) -> None:
+        intro = "<p>Put the headings in the first row. Use commas, or paste from a spreadsheet.</p>"
+        super().__init__("Learn from a table", intro)
+        self.text = lines(f"Your table, up to {_MOST_TYPED:,} characters", weather().strip(), 8)
+        self.text.add_class("bulls-sheet")
+        self.label = field("Column to predict", example="the last, if empty")
+        self.ignore = field("Columns to ignore", example="such as id, name")
+        self.depth = menu("Depth", {"any": 100} | {str(n): n for n in range(1, 9)})
+        self.uses(table=self.text, label=self.label, ignore=self.ignore, depth=self.depth)
+        self.view = ChartView("tree")
+        self.gains = TableView("gains")
+        self.outline = output()
+        most = self.page.host.most_upload
+        offer = ("Or upload a CSV", most, partial(decode, most_bytes=most))
+        self.lay_out(
+            self.text,
+            self.choosers(offer, instead_of="table"),
+            row(self.label, self.ignore, self.depth, self.draw_button("Learn")),
+            self.status,
+            self.job_view,
+            columns(self.view, self.gains),
+            self.outline,
+        )
+        self.begin()
+
+    def draw(self) -> None:
+        if self.file is None and len(self.text.value) > _MOST_TYPED:
+            raise InputError(f"The box takes {_MOST_TYPED:,} characters. Upload a larger table.")
+        text = self.text.value if self.file is None else self.file
+        label = self.label.value.strip() or read_sheet(text).headings[-1]
+        ignored = [name for each in read_rows(self.ignore.value) for name in each.cells if name]
+        examples = read_examples(text, label, ignored)
+        learnt = learn_and_test(examples, self.depth.value, progress=self.job.report)
+        self.view.draw(decision_tree, learnt.tree)
+        self.gains.draw(gains_table(examples))
+        whole = f"{learnt.tree}\n".encode()
+        save = file_button("tree.txt", "text/plain", whole, "Save the whole tree")
+        self.outline.value = f"<figure>{save}</figure>"
+        self.say(" ".join([*examples.notes, learnt.summary()]))

@@ -1,0 +1,105 @@
+"""The word game on a list of the reader's own: the next guess, and the best strategy."""
+
+from functools import lru_cache
+
+from bulls.course.turns import read_turns
+from bulls.course.wordlists import read_words
+from bulls.evaluation.engines import best_guess, evaluate
+from bulls.evaluation.treefile import tree_to_json
+from bulls.optimal.puzzles import MAX_PROOF_PAIRS, MAX_PROOF_SECRETS
+from bulls.text.english import count
+from bulls.text.errors import InputError
+from bulls.text.table import Table
+from bulls.widgets.kit.board import members
+from bulls.widgets.kit.controls import lines, output, row
+from bulls.widgets.kit.panel import Panel
+from bulls.widgets.kit.upload import upload_into
+from bulls.widgets.kit.views import TableView, file_button
+from bulls.widgets.strategies.tiles import offer
+
+_MOST_CHARACTERS = 200_000
+_WIDTH = 10
+_SECRETS = "batch catch hatch latch match patch watch\nlight might night right sight tight"
+_read = lru_cache(maxsize=1)(read_words)
+
+
+class WordListPanel(Panel):
+    work_noun = "list"
+
+    def __init__(self) -> None:
+        super().__init__("Words of your own")
+        self.secrets = lines("The secrets", _SECRETS, rows=3)
+        self.further = lines("Further guesses, never the secret", "climb\nwhelp\nstorm", rows=3)
+        self.turns = lines("Turns so far, such as crane ..YG.", rows=3)
+        self.uses(secrets=self.secrets, further=self.further, turns=self.turns)
+        self.left = output()
+        self.totals = TableView("word-strategies")
+        self.tree = output()
+        actions = row(
+            self.draw_button("Suggest a guess"),
+            self.button("Look ahead", self._look_ahead),
+            self.button("Undo the upload", self.bring_back),
+        )
+        self.lay_out(
+            row(self.secrets, upload_into(self, self.secrets, "Or upload them", _MOST_CHARACTERS)),
+            row(self.further, upload_into(self, self.further, "Or upload them", _MOST_CHARACTERS)),
+            row(self.turns),
+            actions,
+            self.status,
+            self.job_view,
+            self.left,
+            self.totals,
+            self.tree,
+        )
+        self.begin()
+
+    @property
+    def is_slow(self) -> bool:
+        return len(self.secrets.value) + len(self.further.value) > 2000
+
+    def draw(self) -> None:
+        if max(len(box.value) for box in self.boxes_in_order()) > _MOST_CHARACTERS:
+            raise InputError(f"A list may have up to {_MOST_CHARACTERS:,} characters.")
+        further = self.further.value if self.further.value.strip() else None
+        self.words, notes = _read(self.secrets.value, further)
+        self.job.report()
+        history = read_turns(self.words, self.turns.value.splitlines())
+        if problem := history.contradiction():
+            raise InputError(f"{problem} Or the secret may not be on the list.")
+        left = history.candidates
+        if history.won:
+            said = f"It is “{left[0]}”, found in {count(len(history), 'guess')}."
+        else:
+            guess = str(best_guess(left, pool="all"))
+            said = f"{count(len(left), 'word')} left. The least e is with {offer(guess, left)}"
+        self.left.value = members(left, 30)
+        self.totals.value = self.tree.value = ""
+        self.say(" ".join([*notes, said]))
+
+    def _look_ahead(self) -> None:
+        self.require_current()
+        self.say("Playing every word, from the start…", "prompt")
+        self.job.start(self._search)
+
+    def _search(self) -> None:
+        game = self.words.tabulated()
+        pairs = game.size * len(game.guesses)
+        can_prove = game.size <= MAX_PROOF_SECRETS and pairs <= MAX_PROOF_PAIRS
+        greedy = evaluate(game, pool="all", progress=self.job.report)
+        width = None if can_prove else _WIDTH
+        best = evaluate(game, "optimal", width=width, progress=self.job.report)
+        name = "the best there is" if can_prove else f"a search of width {_WIDTH}"
+        trees = {"the least e": greedy, name: best}
+        heads = {"strategy": "", "opener": "", "total": ",d", "mean": ".3f", "worst": "d"}
+        rows = [(name, t.guess, t.total, t.mean, t.worst) for name, t in trees.items()]
+        self.totals.draw(Table(f"Guesses to find all {count(game.size, 'word')}", heads, rows))
+        saved = tree_to_json(min(best, greedy, key=lambda tree: tree.total)).encode()
+        save = file_button("words-tree.json", "application/json", saved, "Save tree")
+        self.tree.value = f"<figure>{save}</figure>"
+        proof = "It tried everything, so that is a proof." if can_prove else "That is no proof."
+        self.say(
+            f"The least e takes {greedy.total:,} guesses, and the search {best.total:,}. {proof}"
+        )
+
+    def fallback(self) -> str:
+        return str(self.status.value + self.left.value)
