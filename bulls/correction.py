@@ -10,8 +10,11 @@ from bulls.theory.correction import (
     repetition_code,
     reply_code,
 )
+from bulls.theory.link import send
+from bulls.theory.sparse import SparseCode
 
 __all__ = [
+    "SparseCode",
     "chance_of_loss",
     "decode",
     "flip",
@@ -20,4 +23,5 @@ __all__ = [
     "minimum_distance",
     "repetition_code",
     "reply_code",
+    "send",
 ]

@@ -28,7 +28,7 @@ def decision_tree(tree: Branch, title: str = "The tree", chart: Chart | None = N
     shown = [(path, branch) for path, branch in branches if len(path) <= levels][:_MOST_LINES]
     if len(shown) < len(branches) or tree.depth > levels:
         title += f" (the top of {tree.leaves:,} leaves)"
-    height = _LINE * len(shown)
+    height = _LINE * max(3, len(shown))  # Any lower would leave the figure no room for margins.
     chart, axes = blank(chart, title, 10, height)
     heights, spoken = {}, []
     for line, (path, branch) in enumerate(shown):

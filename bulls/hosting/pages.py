@@ -12,7 +12,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from nbconvert.preprocessors import CoalesceStreamsPreprocessor, Preprocessor
 from nbformat import NotebookNode
 
-from bulls.course.lessons import LESSONS, STUDY_PAGES, lesson_named
+from bulls.course.lessons import LESSONS, PLACES, STUDY_PAGES, lesson_named
 from bulls.hosting import cells
 
 TEMPLATES = Environment(loader=PackageLoader(__package__, "page"), autoescape=True)
@@ -77,6 +77,7 @@ def lesson_text(
     return TEMPLATES.get_template(template).render(
         sections=groupby(cells_of(notebook, folder), lambda cell: "spoiler" in cell.tags),
         lessons=lessons,
+        places=PLACES,
         study_pages=STUDY_PAGES,
         here=here,
         record_name=lesson_named(name),

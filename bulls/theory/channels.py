@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -54,15 +56,22 @@ class Channel:
     @cached_property
     def capacity(self) -> float:
         """The most bits that one report can give, by Blahut and Arimoto's iteration."""
-        sent = np.full(len(self.matrix), 1 / len(self.matrix))
-        for _ in range(_MOST_ROUNDS):
-            heard = np.maximum(sent @ self.matrix, np.finfo(float).tiny)
-            # How far each row stands out from the mix. The answer is between mean and largest.
-            gains = -self.matrix @ np.log2(heard) - self.noise
-            if gains.max() - sent @ gains < _PRECISION:
+        for sent, gains in islice(self.climb(), _MOST_ROUNDS):
+            if gains.max() - (bits := float(sent @ gains)) < _PRECISION:
                 break
+        return max(0.0, bits)
+
+    def climb(self) -> Iterator[tuple[NDArray[np.float64], NDArray[np.float64]]]:
+        """The inputs' chances at each step, and how far each row stands out from their mix.
+
+        The capacity lies between the mean of those gains and the largest.
+        """
+        sent = np.full(len(self.matrix), 1 / len(self.matrix))
+        while True:
+            heard = np.maximum(sent @ self.matrix, np.finfo(float).tiny)
+            gains = -self.matrix @ np.log2(heard) - self.noise
+            yield sent, gains
             sent = read_chances(sent * np.exp2(gains))
-        return max(0.0, float(sent @ gains))
 
 
 def through(channel: Channel) -> Rule:

@@ -13,6 +13,8 @@ from bulls.core.game import Game
 from bulls.core.partitions import partition
 from bulls.text.checks import one_of, real_number, whole_number
 from bulls.text.errors import InputError
+from bulls.text.progress import Progress, quietly, reporting
+from bulls.theory.arithmetic import DamagedFile, Decoder, Part, encode
 from bulls.theory.bounds import huffman
 
 __all__ = ["binary_name", "block_bits", "compress", "restore", "smallest_set"]
@@ -113,12 +115,11 @@ def binary_name(low: Fraction | float, width: Fraction | float) -> str:
 
 # A text as an interval. Its symbols are the choice of model, its bytes, and a mark for the end.
 
-MOST_BYTES = 3000
+MOST_BYTES = 1_000_000
 # Every symbol starts with a weight of 1. These are what it gains each time that it is seen:
 # everywhere, and where the byte before is the same as it was then.
 MODELS = {"equal": (0, 0), "bytes": (16, 0), "pairs": (8, 128)}
 _END = 256
-_FINE = 2**48  # The width is kept above this many units, so rounding it wastes next to nothing.
 
 
 class _Model:
@@ -134,7 +135,7 @@ class _Model:
         """Where each symbol's part ends, when the weights are laid side by side."""
         if self.gains is None:
             return np.arange(1, len(MODELS) + 1)
-        return np.cumsum(self.weights + self.after[self.last], dtype=np.int64)
+        return np.add.accumulate(self.weights + self.after[self.last], dtype=np.int64)
 
     def learn(self, symbol: int) -> None:
         if self.gains is None:
@@ -150,78 +151,56 @@ def as_bytes(text: str) -> bytes:
     return text.encode("utf-8", "surrogatepass")
 
 
-def _part(ends: NDArray[np.int64], symbol: int) -> tuple[int, int]:
-    """Its start and its size."""
-    start = ends.item(symbol - 1) if symbol else 0
-    return start, ends.item(symbol) - start
-
-
-def _parts(text: str, model: str) -> Iterator[tuple[int, int, int]]:
-    """For each symbol: the start and size of its part, and the size of the whole."""
+def _parts(content: bytes, model: str, progress: Progress) -> Iterator[Part]:
     choice = list(MODELS).index(one_of("model", model, MODELS))
-    content = as_bytes(text)
-    if len(content) > MOST_BYTES:
-        raise InputError(f"That is {len(content):,} bytes. The limit is {MOST_BYTES:,}.")
+    require_small(content)
     chances = _Model()
-    for symbol in (choice, *content, _END):
+    for symbol in itertools.chain([choice], reporting(content, len(content), progress), [_END]):
         ends = chances.ends()
-        yield *_part(ends, symbol), ends.item(-1)
+        start = ends.item(symbol - 1) if symbol else 0
+        yield start, ends.item(symbol) - start, ends.item(-1)
         chances.learn(symbol)
 
 
-def surprisals(text: str, model: str = "bytes") -> list[float]:
+def require_small(content: bytes) -> None:
+    if len(content) > MOST_BYTES:
+        raise InputError(f"That is {len(content):,} bytes. The limit is {MOST_BYTES:,}.")
+
+
+def surprisals(content: bytes, model: str = "bytes", progress: Progress = quietly) -> list[float]:
     """The bits of the choice of model, of each byte, and of the end mark."""
-    return [math.log2(whole / size) for _, size, whole in _parts(text, model)]
+    return [math.log2(whole / size) for _, size, whole in _parts(content, model, progress)]
+
+
+def compress_bytes(content: bytes, model: str, progress: Progress = quietly) -> bytes:
+    return encode(_parts(content, model, progress))
+
+
+def restored_bytes(file: bytes) -> Iterator[int]:
+    decoder, chances = Decoder(file), _Model()
+    chances.learn(decoder.choose(chances.ends()))
+    for _ in range(MOST_BYTES + 1):
+        if (symbol := decoder.choose(chances.ends())) == _END:
+            return
+        chances.learn(symbol)
+        yield symbol
+    raise DamagedFile("it has no end mark")
 
 
 def compress(text: str, model: str = "bytes") -> bytes:
     """A file that holds all that `restore` needs, down to the model and where the text ends."""
-    low, width, scale = 0, 1, 0  # The interval, in units of 2 to the power −scale.
-    for start, size, whole in _parts(text, model):
-        while width < _FINE:
-            low, width, scale = low << 8, width << 8, scale + 8
-        unit = width // whole
-        low, width = low + unit * start, unit * size
-    name = binary_name(Fraction(low, 1 << scale), Fraction(width, 1 << scale))
-    return (int(name, 2) << -len(name) % 8).to_bytes((len(name) + 7) // 8, "big")
+    return compress_bytes(as_bytes(text), model)
 
 
-def restore(file: bytes) -> str:
-    """Makes the coder's cuts again, and sees which part holds the file's number.
-
-    There is no check on the file, so a damaged one may give another text.
-    """
-    digits = itertools.chain(map(int, file), bytes(7))  # We read a little past those that matter.
-    chances, symbols = _Model(), list[int]()
-    offset, width = 0, 1  # How far into the interval the number lies, in the coder's units.
-    while len(symbols) <= MOST_BYTES + 1:
-        while width < _FINE:
-            digit = next(digits, None)
-            if digit is None:
-                raise DamagedFile("it runs out before the end mark", symbols)
-            offset, width = offset << 8 | digit, width << 8
-        ends = chances.ends()
-        unit = width // ends.item(-1)
-        symbol = int(ends.searchsorted(offset // unit, "right"))
-        if symbol == len(ends):  # The sliver that rounding leaves to no symbol.
-            break
-        if symbol == _END:
-            return _as_text(symbols)
-        start, size = _part(ends, symbol)
-        offset, width = offset - unit * start, unit * size
-        chances.learn(symbol)
-        symbols.append(symbol)
-    raise DamagedFile("it has no end mark", symbols)
-
-
-def _as_text(symbols: list[int]) -> str:
+def restore(file: bytes, *, progress: Progress = quietly) -> str:
+    """There is no check on the file, so a damaged one may give another text."""
+    content = bytearray()
     try:
-        return bytes(symbols[1:]).decode("utf-8", "surrogatepass")
+        for byte in reporting(restored_bytes(file), 0, progress):
+            content.append(byte)
+        return content.decode("utf-8", "surrogatepass")
     except UnicodeDecodeError:
-        raise DamagedFile("its bytes do not spell a text", symbols) from None
-
-
-class DamagedFile(InputError):
-    def __init__(self, sign: str, symbols: list[int]) -> None:
-        super().__init__(f"This file is damaged: {sign}.")
-        self.read_so_far = bytes(symbols[1:]).decode("utf-8", "replace")
+        raise DamagedFile("its bytes do not spell a text", bytes(content)) from None
+    except DamagedFile as damage:
+        damage.so_far = bytes(content)
+        raise

@@ -26,6 +26,7 @@ __all__ = [
 Words = NDArray[np.integer]
 
 _CHECKS = np.array([[1, 1, 0, 1], [1, 0, 1, 1], [0, 1, 1, 1]])  # The digits that each adds up.
+HAMMING_CHECKS = np.hstack([_CHECKS, np.eye(3, dtype=int)])  # Each with its own bit.
 _MOST_BITS, _MOST_PAIRS = 20, 30_000_000
 
 

@@ -7,6 +7,15 @@ from typing import TYPE_CHECKING
 # panels. Add any other entry by hand, and run that.
 if TYPE_CHECKING:
     from bulls.text.table import Table as Table
+    from bulls.widgets.channels.beliefs import BeliefPanel as BeliefPanel
+    from bulls.widgets.channels.circles import CirclesPanel as CirclesPanel
+    from bulls.widgets.channels.climb import ChannelPanel as ChannelPanel
+    from bulls.widgets.channels.fountain import DropPanel as DropPanel
+    from bulls.widgets.channels.fountain import FountainPanel as FountainPanel
+    from bulls.widgets.channels.link import LinkPanel as LinkPanel
+    from bulls.widgets.channels.peel import PeelPanel as PeelPanel
+    from bulls.widgets.channels.smudge import SmudgePanel as SmudgePanel
+    from bulls.widgets.channels.typewriter import TypewriterPanel as TypewriterPanel
     from bulls.widgets.exercise import ask as ask
     from bulls.widgets.information.classlist import ClassPanel as ClassPanel
     from bulls.widgets.information.cliff import CliffPanel as CliffPanel
@@ -28,9 +37,14 @@ if TYPE_CHECKING:
     from bulls.widgets.kit.panel import Panel as Panel
     from bulls.widgets.kit.views import ChartView as ChartView
     from bulls.widgets.kit.views import TableView as TableView
+    from bulls.widgets.learning.clues import CluePanel as CluePanel
+    from bulls.widgets.learning.coders import CodersPanel as CodersPanel
     from bulls.widgets.learning.depth import DepthPanel as DepthPanel
+    from bulls.widgets.learning.dictionary import DictionaryPanel as DictionaryPanel
     from bulls.widgets.learning.grow import GrowPanel as GrowPanel
     from bulls.widgets.learning.learn import LearnPanel as LearnPanel
+    from bulls.widgets.learning.order import OrderPanel as OrderPanel
+    from bulls.widgets.learning.shannon import ShannonPanel as ShannonPanel
     from bulls.widgets.lecturer.homework import HomeworkPanel as HomeworkPanel
     from bulls.widgets.lecturer.marking import MarkingPanel as MarkingPanel
     from bulls.widgets.lecturer.practice import PracticePanel as PracticePanel
@@ -69,17 +83,25 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "BalancePanel": "bulls.widgets.strategies.balance",
+    "BeliefPanel": "bulls.widgets.channels.beliefs",
     "BuilderPanel": "bulls.widgets.strategies.builder",
+    "ChannelPanel": "bulls.widgets.channels.climb",
     "ChartView": "bulls.widgets.kit.views",
+    "CirclesPanel": "bulls.widgets.channels.circles",
     "ClassPanel": "bulls.widgets.information.classlist",
     "CliffPanel": "bulls.widgets.information.cliff",
+    "CluePanel": "bulls.widgets.learning.clues",
+    "CodersPanel": "bulls.widgets.learning.coders",
     "CompressPanel": "bulls.widgets.information.compress",
     "DepthPanel": "bulls.widgets.learning.depth",
+    "DictionaryPanel": "bulls.widgets.learning.dictionary",
     "DistancePanel": "bulls.widgets.information.distance",
+    "DropPanel": "bulls.widgets.channels.fountain",
     "EntryPanel": "bulls.widgets.strategies.entry",
     "ExponentPanel": "bulls.widgets.strategies.exponent",
     "FanoPanel": "bulls.widgets.information.fano",
     "FixedPanel": "bulls.widgets.strategies.fixed",
+    "FountainPanel": "bulls.widgets.channels.fountain",
     "GrowPanel": "bulls.widgets.learning.grow",
     "HomeworkPanel": "bulls.widgets.lecturer.homework",
     "HuffmanPanel": "bulls.widgets.strategies.huffman",
@@ -90,11 +112,14 @@ _HOMES = {
     "LeaderboardPanel": "bulls.widgets.strategies.leaderboard",
     "LearnPanel": "bulls.widgets.learning.learn",
     "LiePanel": "bulls.widgets.information.lie",
+    "LinkPanel": "bulls.widgets.channels.link",
     "MarkingPanel": "bulls.widgets.lecturer.marking",
     "NoisyPanel": "bulls.widgets.information.noisy",
+    "OrderPanel": "bulls.widgets.learning.order",
     "Panel": "bulls.widgets.kit.panel",
     "PaperPanel": "bulls.widgets.problems",
     "PartitionPanel": "bulls.widgets.playing.partitions",
+    "PeelPanel": "bulls.widgets.channels.peel",
     "PicturePanel": "bulls.widgets.information.picture",
     "PlayPanel": "bulls.widgets.playing.play",
     "PracticePanel": "bulls.widgets.lecturer.practice",
@@ -109,7 +134,9 @@ _HOMES = {
     "RestorePanel": "bulls.widgets.information.restore",
     "ReviewPanel": "bulls.widgets.playing.review",
     "ScorePanel": "bulls.widgets.playing.scorer",
+    "ShannonPanel": "bulls.widgets.learning.shannon",
     "ShapePanel": "bulls.widgets.playing.shape",
+    "SmudgePanel": "bulls.widgets.channels.smudge",
     "SolvePanel": "bulls.widgets.playing.solve",
     "StrategyPanel": "bulls.widgets.strategies.comparing",
     "SweepPanel": "bulls.widgets.strategies.sweep",
@@ -117,6 +144,7 @@ _HOMES = {
     "TableView": "bulls.widgets.kit.views",
     "TreePanel": "bulls.widgets.strategies.tree",
     "TrialPanel": "bulls.widgets.strategies.trials",
+    "TypewriterPanel": "bulls.widgets.channels.typewriter",
     "TypicalPanel": "bulls.widgets.information.typical",
     "WidthPanel": "bulls.widgets.strategies.width",
     "WordListPanel": "bulls.widgets.strategies.wordlist",

@@ -35,6 +35,7 @@ class Lesson:
     minutes: int
     question: str = ""
     side_trip: bool = False
+    visit: int = 0  # Its minutes on the path for a visitor with one hour.
 
     def __post_init__(self) -> None:
         self.number = int(self.file[:2])
@@ -86,7 +87,22 @@ def in_words(number: int) -> str:
 def listed(lessons: list[Lesson]) -> str:
     titles = {Path(lesson.file).stem: lesson.title for lesson in lessons}
     trips = [Path(lesson.file).stem for lesson in lessons if lesson.side_trip]
-    return json.dumps({"titles": titles, "side trips": trips}, indent=2) + "\n"
+    parts = part_titles(lessons)
+    places = {
+        Path(each.file).stem: {
+            "part": parts.get(each.part, ""),
+            "needs": each.needs,
+            "visit": each.visit,
+        }
+        for each in lessons
+    }
+    places[next(iter(places))]["part"] = ""
+    return json.dumps({"titles": titles, "side trips": trips, "places": places}, indent=2) + "\n"
+
+
+def part_titles(lessons: list[Lesson]) -> dict[str, str]:
+    parts = dict.fromkeys(lesson.part for lesson in lessons[1:])
+    return {part: f"Part {NUMERALS[place]}. {part}" for place, part in enumerate(parts)}
 
 
 def readme(text: str, lessons: list[Lesson]) -> str:
@@ -109,14 +125,15 @@ def teaching(text: str, lessons: list[Lesson]) -> str:
 
 def course_map(text: str, lessons: list[Lesson]) -> str:
     rows = []
-    parts = []
+    parts = part_titles(lessons)
     for lesson in lessons[1:]:
-        if lesson.part not in parts:
-            rows.append([f"**Part {NUMERALS[len(parts)]}. {lesson.part}**", "", ""])
-            parts.append(lesson.part)
+        if lesson.part in parts:
+            rows.append([f"**{parts.pop(lesson.part)}**", "", "", ""])
         trip = ", *a side trip*" if lesson.side_trip else ""
-        rows.append([f"[{lesson.title}]({lesson.file}){trip}", lesson.question, lesson.minutes])
-    headings = ["Lesson", "The question", "Minutes"]
+        star = " ★" if lesson.visit else ""
+        link = f"[{lesson.title}]({lesson.file}){star}{trip}"
+        rows.append([link, lesson.question, lesson.needs, lesson.minutes])
+    headings = ["Lesson", "The question", "Needs", "Min."]
     text = replace(TABLE.format("The question"), table(headings, rows), text)
     hours = round(sum(lesson.minutes for lesson in lessons if not lesson.side_trip) / 60)
     text = replace(r"in about \w+ hours", f"in about {in_words(hours)} hours", text)

@@ -3,18 +3,18 @@
 import ipywidgets as w
 
 from bulls.charts import correction as charts
-from bulls.course.work import State
 from bulls.text.english import listing
 from bulls.text.table import Table
 from bulls.theory.correction import chance_of_loss, decode, flip, hamming_code, repetition_code
-from bulls.widgets.kit.controls import columns, row
-from bulls.widgets.kit.panel import Panel
+from bulls.widgets.kit.brought import FilePanel
+from bulls.widgets.kit.controls import columns, row, show
+from bulls.widgets.kit.seeded import SeededPanel
 from bulls.widgets.kit.views import ChartView, TableView
 
 _CODES = {"Once": repetition_code(1), "Hamming": hamming_code(), "Three times": repetition_code(3)}
 
 
-class PicturePanel(Panel):
+class PicturePanel(FilePanel, SeededPanel):
     def __init__(self) -> None:
         intro = "<p>Each pixel is a number from 0 to 15. It is encoded, sent and decoded.</p>"
         super().__init__("Send a picture through the noise", intro)
@@ -24,22 +24,23 @@ class PicturePanel(Panel):
         self.view = ChartView("picture", is_picture=True)
         self.table = TableView("pixels-lost")
         self.follows(error=self.error)
-        again = self.button("Send again", self._send_again)
-        self.lay_out(row(self.error, again), self.status, columns(self.view, self.table))
+        again = self.button("Send again", self.reseed)
+        self.send = self.draw_button("Send")
+        self.lay_out(
+            row(self.error, self.send, again),
+            self.choosers(self.a_picture(charts.SIDE)),
+            self.status,
+            self.job_view,
+            columns(self.view, self.table),
+        )
         self.begin()
 
-    def memory(self) -> State:
-        return {"seed": self.seed}
-
-    def recall(self, memory: State) -> None:
-        self.seed = abs(int(memory.get("seed", 0)))
-
-    def _send_again(self) -> None:
-        self.seed += 1
-        self.refresh()
+    def settle(self) -> None:
+        super().settle()
+        show(self.send, self.file is not None)
 
     def draw(self) -> None:
-        sent = charts.bull()
+        sent = charts.bull() if self.file is None else self.file
         error = self.error.value
         shown = {"As sent": sent}
         rows = []

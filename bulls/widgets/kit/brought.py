@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets as w
 
+from bulls.course.samples import MOST_PICTURE_BYTES, read_picture, read_text
 from bulls.course.work import State
 from bulls.text.english import quoted
 from bulls.text.errors import InputError
@@ -15,6 +16,7 @@ from bulls.widgets.kit.panel import Files, Panel
 from bulls.widgets.kit.upload import only_content, upload
 
 Reader = Callable[[bytes], Any]  # It raises InputError, at once, if the file is not its kind.
+Offer = tuple[str, int, Reader]  # With a label, and a limit in bytes.
 
 
 class FilePanel(Panel):
@@ -23,8 +25,8 @@ class FilePanel(Panel):
     file: Any = None  # What its reader made of it.
     file_name = ""
 
-    def choosers(self, *offers: tuple[str, int, Reader], instead_of: str = "") -> w.HBox:
-        """Each has a label and a limit in bytes. A file takes the place of the control so named."""
+    def choosers(self, *offers: Offer, instead_of: str = "") -> w.HBox:
+        """A file takes the place of the control so named."""
         self._instead_of = instead_of
         self._file_note = lean(w.HTML)
         self._remove = self.button("Remove the file", self._remove_file)
@@ -33,6 +35,12 @@ class FilePanel(Panel):
             for place, (label, most, read) in enumerate(offers)
         ]
         return row(*boxes, self._file_note, self._remove)
+
+    def a_text(self) -> Offer:
+        return "Or upload a text", self.page.host.most_upload, read_text
+
+    def a_picture(self, side: int) -> Offer:
+        return "Or upload a picture", MOST_PICTURE_BYTES, partial(read_picture, side=side)
 
     @property
     def is_slow(self) -> bool:

@@ -18,7 +18,7 @@ import anywidget
 from traitlets import Bool, Unicode
 
 from bulls.course import work
-from bulls.course.lessons import LESSONS, lesson_behind, lesson_named
+from bulls.course.lessons import LESSONS, TOOK_CELLS_FROM, lesson_behind, lesson_named
 from bulls.course.loading import worth_loading
 from bulls.course.progress import marks_for_contents
 from bulls.course.work import Entries, State, WorkFile, part
@@ -117,7 +117,9 @@ class Page(anywidget.AnyWidget):
 
     def entry(self, *names: str) -> work.Entry | None:
         """The first of these that the record has."""
-        lessons = (self.lesson, lesson_behind(self.lesson))
+        lessons = [self.lesson, lesson_behind(self.lesson)]
+        if names[0].startswith("code "):
+            lessons.append(TOOK_CELLS_FROM.get(self.lesson, self.lesson))
         keys = (f"{lesson}/{name}" for lesson in lessons for name in names if name)
         return next((self.entries[key] for key in keys if key in self.entries), None)
 

@@ -53,7 +53,7 @@ def add_files(held: dict[str, bytes | InputError], files: Files) -> dict[str, by
 
 
 def upload_into(panel: Panel, box: w.Textarea, label: str, most_bytes: int) -> w.HTML:
-    """Puts the file's text in a box, where it is kept as if typed. Undo brings back what it held."""
+    """Puts the file's text in a box, where it is kept as if typed. Undo brings back the old."""
 
     def receive(files: Files) -> None:
         panel.outdate()  # If the file is refused, the last result must not pass for its own.

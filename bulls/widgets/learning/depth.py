@@ -6,17 +6,16 @@ import ipywidgets as w
 
 from bulls.charts.learning import by_depth
 from bulls.course.datasets import penguins, read_examples
-from bulls.course.work import State
 from bulls.text.checks import seeded
 from bulls.theory.learning import hold_out, learn
 from bulls.widgets.kit.controls import menu, row
-from bulls.widgets.kit.panel import Panel
+from bulls.widgets.kit.seeded import SeededPanel
 from bulls.widgets.kit.views import ChartView
 
 _DEEPEST = 14
 
 
-class DepthPanel(Panel):
+class DepthPanel(SeededPanel):
     def __init__(self) -> None:
         super().__init__("How deep should the tree go?")
         self.label = menu("Predict a bird's", {name: name for name in ("island", "sex", "species")})
@@ -25,22 +24,12 @@ class DepthPanel(Panel):
         self.follows(label=self.label, depth=self.depth, spoilt=self.spoilt)
         self.view = ChartView("depth")
         self._grown_for: object = None
-        again = self.button("Hold out other birds", self._draw_again)
+        again = self.button("Hold out other birds", self.reseed)
         self.lay_out(row(self.label, self.spoilt, self.depth, again), self.status, self.view)
         self.begin()
 
-    def memory(self) -> State:
-        return {"seed": self.seed}
-
-    def recall(self, memory: State) -> None:
-        self.seed = abs(int(memory.get("seed", 0)))
-
     def position(self) -> list[str]:
         return [f"Draw: {self.seed + 1}"]
-
-    def _draw_again(self) -> None:
-        self.seed += 1
-        self.refresh()
 
     def _grow(self) -> None:
         """A shallow tree is the top of a deep one, so one tree serves the whole slider."""

@@ -9,6 +9,13 @@ import ipywidgets as w
 
 from bulls.core.game import Game
 from bulls.text.errors import InputError
+from bulls.widgets.channels.beliefs import BeliefPanel
+from bulls.widgets.channels.circles import CirclesPanel
+from bulls.widgets.channels.climb import ChannelPanel
+from bulls.widgets.channels.fountain import FountainPanel
+from bulls.widgets.channels.link import LinkPanel
+from bulls.widgets.channels.peel import PeelPanel
+from bulls.widgets.channels.typewriter import TypewriterPanel
 from bulls.widgets.information.classlist import ClassPanel
 from bulls.widgets.information.cliff import CliffPanel
 from bulls.widgets.information.compress import CompressPanel
@@ -23,6 +30,12 @@ from bulls.widgets.information.typical import TypicalPanel
 from bulls.widgets.kit.controls import BOTH_GAMES, announced, menu, row
 from bulls.widgets.kit.linked import LinkedPanel, link_of_page
 from bulls.widgets.kit.panel import Panel
+from bulls.widgets.learning.clues import CluePanel
+from bulls.widgets.learning.coders import CodersPanel
+from bulls.widgets.learning.depth import DepthPanel
+from bulls.widgets.learning.grow import GrowPanel
+from bulls.widgets.learning.order import OrderPanel
+from bulls.widgets.learning.shannon import ShannonPanel
 from bulls.widgets.lecturer.invitation import invitation
 from bulls.widgets.lecturer.poll import PollPanel
 from bulls.widgets.playing.partitions import PartitionPanel
@@ -83,6 +96,19 @@ def _catalogue(games: list[Game]) -> dict[str, tuple[str, Callable[[], Panel]]]:
         "picture": ("A picture through the noise", PicturePanel),
         "random": ("Guesses at random", RandomGuessPanel),
         "cliff": ("A random code through the noise", CliffPanel),
+        "letters": ("Guess the next letter", ShannonPanel),
+        "orders": ("Models of each order", OrderPanel),
+        "clues": ("Decode LZ78's clues", CluePanel),
+        "coders": ("Race the coders", CodersPanel),
+        "grow": ("Grow a tree by hand", GrowPanel),
+        "depth": ("How deep a tree?", DepthPanel),
+        "typewriter": ("The noisy typewriter", TypewriterPanel),
+        "climb": ("Climb to the capacity", ChannelPanel),
+        "syndrome": ("Read the syndrome", CirclesPanel),
+        "fountain": ("Catch drops", FountainPanel),
+        "peel": ("Fill in the gaps", PeelPanel),
+        "beliefs": ("Mend a picture, round by round", BeliefPanel),
+        "link": ("The whole link", LinkPanel),
     }
 
 
@@ -91,6 +117,13 @@ def _staged(panel: Panel, games: list[Game]) -> Panel:
     match panel:
         case ShapePanel(strip=part) | RandomGuessPanel(drawn=part):
             part.add_class("bulls-question")
+        case ShannonPanel(found=part) | CluePanel(table=part) | TypewriterPanel(view=part):
+            part.add_class("bulls-question")
+        case CirclesPanel(view=part) | ChannelPanel(view=part):
+            part.add_class("bulls-question")
+        case PeelPanel() | GrowPanel():
+            for part in (panel.view, panel.table):
+                part.add_class("bulls-question")
         case BalancePanel(picture=part) | QuestionPanel(numbers=part):
             part.add_class("bulls-steady")
         case WordPanel(board=part):
@@ -100,6 +133,7 @@ def _staged(panel: Panel, games: list[Game]) -> Panel:
         if isinstance(part, w.Button) and part.description in _ADVICE:
             part.add_class("bulls-advice")
     takes_words = isinstance(panel, WordPanel | CompressPanel | ClassPanel | LeaderboardPanel)
+    takes_words |= isinstance(panel, ShannonPanel | CluePanel)
     if takes_words or any(game.symbols > int("r", 36) for game in games):
         panel.add_class("bulls-letters")  # In its boxes, R is a letter.
     return panel

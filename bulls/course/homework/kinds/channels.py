@@ -43,8 +43,8 @@ def erasure_capacity(dice: Dice) -> Number:
         return number_problem(
             "the capacity with erasures",
             f"A channel takes any of {bold(symbols)} symbols. With chance {bold(erased)} it "
-            "erases the symbol, and shows a blank. Otherwise the symbol arrives. Find the capacity, "
-            "in bits.",
+            "erases the symbol, and shows a blank. Otherwise the symbol arrives. Find the "
+            "capacity, in bits.",
             (1 - erased) * bits,
             f"A symbol that arrives gives at most log₂ {symbols} = {bits:.3f} bits, and a blank "
             f"gives none. So multiply by {1 - erased:g}.",
@@ -116,8 +116,8 @@ def peeling_round(dice: Dice) -> Number:
             "all the bits is still unknown? Give two decimals.",
             erased * stuck**checks,
             f"A check cannot help if any of its other {size - 1} bits is erased, which has chance "
-            f"{stuck:.4f}. An erased bit stays unknown if that goes for all {checks} of its checks. "
-            f"So it is {erased} × {stuck:.4f}<sup>{checks}</sup>.",
+            f"{stuck:.4f}. An erased bit stays unknown if that goes for all {checks} of its "
+            f"checks. So it is {erased} × {stuck:.4f}<sup>{checks}</sup>.",
             {
                 100 * stuck**checks: "That is of the erased bits. The others were known all along.",
                 erased

@@ -45,7 +45,7 @@ def context_cost(dice: Dice) -> Number:
             "those went on with <i>a</i>. It smooths by adding 1 to the count of each of its 27 "
             "symbols. How many bits does it now spend on an <i>a</i> after <i>th</i>?",
             bits,
-            f"The chance is ({letter} + 1) / ({context} + 27), and the cost is log₂ of one over it.",
+            f"The chance is ({letter} + 1) / ({context} + 27), and the cost is its surprisal.",
             {
                 math.log2(context / letter): "That leaves out the smoothing.",
                 math.log2(
@@ -150,6 +150,7 @@ def best_threshold(dice: Dice) -> Number:
             break
     middles = {cut: (values[cut - 1] + values[cut]) / 2 for cut in cuts}
     best = es[0][1]
+    tried = listing(f"{e:.2f} at {middles[cut]:g}" for e, cut in es)
     rows = ", ".join(f"{value} {label}" for value, label in zip(values, labels, strict=True))
     return number_problem(
         "the best threshold",
@@ -157,8 +158,7 @@ def best_threshold(dice: Dice) -> Number:
         "between two neighbours. Which threshold gains the most about the label?",
         middles[best],
         "Only a cut between two different labels can be best. Multiply each side's size by the "
-        f"entropy of its labels, and add: e is {listing(f'{e:.2f} at {middles[c]:g}' for e, c in es)}. "
-        "The least e is the greatest gain.",
+        f"entropy of its labels, and add: e is {tried}. The least e is the greatest gain.",
         {
             middles[es[1][1]]: "That one leaves more. Weight each side's entropy by its size.",
             values[best - 1]: "That is the right cut. Now go half-way to the next value.",

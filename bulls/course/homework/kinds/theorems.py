@@ -24,8 +24,9 @@ def pairs(dice: Dice) -> Number:
         f"A source says yes with chance {bold(yes)}. Build Huffman's code for its four pairs. "
         "How many bits does it spend on a <i>pair</i>, on average?",
         2 * bits,
-        f"The pairs have the chances {listing(f'{p:g}' for p in chances)}. Merging the two lightest "
-        "each time gives them the lengths 1, 2, 3 and 3. Multiply each by its chance, and add up.",
+        f"The pairs have the chances {listing(f'{p:g}' for p in chances)}. Merging the two "
+        "lightest each time gives them the lengths 1, 2, 3 and 3. Multiply each by its chance, "
+        "and add up.",
         {
             bits: "That is for each symbol. A pair holds two.",
             2 * entropy([yes, 1 - yes]): "That is the entropy of a pair, which is only a floor.",
@@ -94,7 +95,8 @@ def room_for_lies(dice: Dice) -> Number:
         "How many secrets does the Hamming bound allow, at most?",
         words // ball,
         f"Each secret needs {' + '.join(f'{math.comb(questions, n):,}' for n in range(lies + 1))} "
-        f"= {ball:,} of the {words:,} words, counting by the number of lies. Divide, and round down.",
+        f"= {ball:,} of the {words:,} words, counting by the number of lies. "
+        "Divide, and round down.",
         {
             words // math.comb(questions, lies): "Count the words with fewer lies, or none, too.",
             words / ball: "Secrets come whole, so round down.",

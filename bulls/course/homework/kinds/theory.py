@@ -67,8 +67,8 @@ def huffman_mean(dice: Dice) -> Number:
         f"{in_words} secrets have the chances {bold(*chances)}. With the best yes/no questions, "
         "how many do you need on average?",
         sum(p * length for p, length in zip(chances, lengths, strict=True)),
-        f"Merge the two lightest piles until one is left. That gives the lengths {listing(lengths)}. "
-        "Multiply each by its chance, and add up.",
+        f"Merge the two lightest piles until one is left. That gives the lengths "
+        f"{listing(lengths)}. Multiply each by its chance, and add up.",
         {
             entropy(chances): "That is the entropy. Questions come whole, so build the tree.",
             sum(lengths) / secrets: UNWEIGHTED,

@@ -1,0 +1,44 @@
+"""A channel, as a reader types it."""
+
+import re
+
+from bulls.text.errors import InputError
+from bulls.text.numerals import read_number
+from bulls.theory.channels import Channel
+
+_MOST_SIDE = 6
+_MOST_CHARACTERS = 1000
+# A comma between digits is a decimal one, unless nothing else divides the row.
+_BETWEEN = re.compile(r"[\s;|]+|,(?!\d)|(?<!\d),")
+
+
+def read_channel(text: str) -> Channel:
+    rows = [line for line in text.splitlines() if re.search(r"[^\s\[\],]", line)]
+    if not 1 <= len(rows) <= _MOST_SIDE or len(text) > _MOST_CHARACTERS:
+        raise InputError(f"Give from 1 to {_MOST_SIDE} rows, one to a line, such as 0.9 0.1")
+    table = [_read_row(number, line) for number, line in enumerate(rows, 1)]
+    for number, chances in enumerate(table, 1):
+        if len(chances) != len(table[0]):
+            raise InputError(
+                f"Row {number} has {len(chances)} chances, and row 1 has {len(table[0])}. "
+                "Write 0 for what cannot happen."
+            )
+    return Channel(table)
+
+
+def _read_row(number: int, line: str) -> list[float]:
+    line = re.sub(r"\s*([/%])", r"\1", re.sub(r"[\[\]()]|(?<=/)\s+", "", line))
+    cells = [cell for cell in _BETWEEN.split(line) if cell]
+    if len(cells) == 1:
+        cells = cells[0].split(",")
+    try:
+        chances = [read_number(cell)[-1] for cell in cells]
+    except InputError:
+        raise InputError(
+            f"Row {number} must hold only chances, such as 0.25, 1/4 or 25%."
+        ) from None
+    if len(chances) > _MOST_SIDE or min(chances, default=-1) < 0:
+        raise InputError(f"Row {number} must have up to {_MOST_SIDE} chances, and none below 0.")
+    if abs(sum(chances) - 1) > 1e-6:
+        raise InputError(f"Row {number} adds up to {sum(chances):g}, and not 1. A third is 1/3.")
+    return chances

@@ -1,0 +1,116 @@
+"""Compress, protect, corrupt, mend and restore a file."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+import ipywidgets as w
+import numpy as np
+
+from bulls.charts.correction import WHITE, bull, pictures
+from bulls.core.information import entropy
+from bulls.course.samples import Text, prose
+from bulls.text.english import count
+from bulls.text.progress import stage
+from bulls.text.table import Table
+from bulls.theory.arithmetic import DamagedFile
+from bulls.theory.coders import CODERS, HEADER, pack, unpack
+from bulls.theory.link import CODES, Arrival, send
+from bulls.widgets.kit.brought import FilePanel
+from bulls.widgets.kit.controls import (
+    columns,
+    lean,
+    menu,
+    output,
+    row,
+)
+from bulls.widgets.kit.markup import boxed, legible
+from bulls.widgets.kit.seeded import SeededPanel
+from bulls.widgets.kit.views import ChartView, TableView, file_button
+
+_SIDE = 128
+_SAMPLES: dict[str, Callable[[], Any]] = {
+    "10,000 bytes of the course": lambda: Text(prose().encode()[:10_000]),
+    "a picture of a bull": lambda: bull(_SIDE).astype(np.uint8),
+}
+
+
+class LinkPanel(FilePanel, SeededPanel):
+    is_slow = True
+
+    def __init__(self) -> None:
+        super().__init__("Send a file through the noise")
+        self.sample = menu("The file", {name: name for name in _SAMPLES})
+        self.coder = menu(
+            "Compress with", {c.label: name for name, c in CODERS.items()}, "contexts"
+        )
+        self.code = menu(
+            "Protect with", {label: name for name, (label, _) in CODES.items()}, "sparse"
+        )
+        self.error = w.FloatSlider(
+            0.07, min=0, max=0.12, step=0.005, readout_format=".1%", description="Bits flipped"
+        )
+        self.uses(sample=self.sample, coder=self.coder, code=self.code, error=self.error)
+        self.table = TableView("link")
+        self.view = ChartView("arrived", is_picture=True)
+        self.arrived = output()
+        self.lay_out(
+            row(self.sample, self.coder, self.code),
+            self.choosers(self.a_text(), self.a_picture(_SIDE), instead_of="sample"),
+            row(self.error, self.draw_button("Send"), self.button("Send again", self.reseed)),
+            self.status,
+            self.job_view,
+            columns(self.table, lean(w.VBox, [self.view, self.arrived])),
+        )
+        self.begin()
+
+    def draw(self) -> None:
+        source = _SAMPLES[self.sample.value]() if self.file is None else self.file
+        content = source.content if isinstance(source, Text) else source.tobytes()
+        packing, sending, unpacking = (stage(self.job.report, n, 3) for n in range(3))
+        file = pack(content, self.coder.value, progress=packing)
+        arrival = send(file, self.code.value, self.error.value, self.seed, progress=sending)
+        try:
+            # With the header's true bytes, even a spoilt file shows as much as can be read.
+            restored = unpack(file[:HEADER] + arrival.file[HEADER:], progress=unpacking)
+        except DamagedFile as damage:
+            restored = damage.so_far
+        is_whole = restored == content and arrival.file.startswith(file[:HEADER])
+        self._show(source, restored)
+        self._count(8 * len(content), 8 * len(file), arrival, is_whole)
+
+    def _show(self, source: Any, restored: bytes) -> None:
+        if isinstance(source, Text):
+            self.view.value = ""
+            name = self.file_name if self.file else "course.txt"
+            save = file_button(
+                f"arrived-{name}", "application/octet-stream", restored, "Save what arrived"
+            )
+            text = boxed("What arrived", legible(restored, source.encoding))
+            self.arrived.value = f"<figure>{text}{save}</figure>"
+        else:
+            pixels = np.frombuffer(restored.ljust(source.size, b"\0"), np.uint8) & WHITE
+            shown = {"As sent": source, "What arrived": pixels.reshape(source.shape)}
+            self.view.draw(pictures, shown, "One byte for each pixel")
+            self.arrived.value = ""
+
+    def _count(self, plain: int, packed: int, arrival: Arrival, is_whole: bool) -> None:
+        capacity = 1 - entropy([self.error.value, 1 - self.error.value])
+        mark = round(packed / capacity)
+        rows = [
+            ("The file", plain),
+            ("Compressed: the model’s bits", packed),
+            (f"Those over C = {capacity:.3f}", mark),
+            ("Sent", arrival.sent),
+            ("Flipped on the way", arrival.flipped),
+        ]
+        self.table.draw(Table("The cost", {"stage": "", "bits": ",d"}, rows, stressed=[2, 3]))
+        times = arrival.sent / mark
+        cost = f"You sent {arrival.sent:,} bits: {times:.2f} times the model’s bits over C."
+        lost = f"{arrival.lost:,} of {count(arrival.blocks, 'block')} failed the checksum"
+        if is_whole:
+            spared = f", though {lost}" if arrival.lost else ""
+            self.say(f"It arrived byte for byte{spared}. {cost}", "good")
+        else:
+            self.say(f"The file is damaged: {lost}. {cost}")

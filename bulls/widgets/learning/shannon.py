@@ -1,0 +1,151 @@
+"""Shannon's game: guess a sentence letter by letter, beside five models."""
+
+from __future__ import annotations
+
+from collections import Counter
+from functools import cache, partial
+
+from bulls.core.information import entropy
+from bulls.course.samples import prose
+from bulls.course.work import State
+from bulls.text.english import count, listing
+from bulls.text.errors import InputError
+from bulls.text.table import Table
+from bulls.theory.letters import LetterModel, letters_of, ranking
+from bulls.widgets.kit.controls import (
+    field,
+    output,
+    row,
+)
+from bulls.widgets.kit.panel import Panel
+from bulls.widgets.kit.views import TableView
+
+SENTENCES = [
+    "the kettle was still warm when we got home",
+    "she left her keys on the top of the car",
+    "nobody could remember the name of the dog",
+    "there is a small shop at the end of the road",
+    "we waited for the rain to stop and then ran",
+    "his answer was right for the wrong reason",
+]
+_ALPHABET = " abcdefghijklmnopqrstuvwxyz"
+_ORDERS = range(5)
+
+
+@cache
+def _models() -> list[LetterModel]:
+    letters = letters_of(prose())
+    return [LetterModel(letters, order, _ALPHABET) for order in _ORDERS]
+
+
+@cache
+def _ranks(sentence: str, order: int) -> list[int]:
+    models = _models()[: order + 1]
+    return [ranking(models, sentence[:n]).index(c) + 1 for n, c in enumerate(sentence)]
+
+
+def _named(letter: str) -> str:
+    return "space" if letter == " " else letter
+
+
+class ShannonPanel(Panel):
+    work_noun = "sentence"
+
+    def __init__(self) -> None:
+        super().__init__("Guess the next letter")
+        self.box = field("The next letter, or several")
+        self.keeps(guess=self.box)
+        self.found = output()
+        self.table = TableView("ranks")
+        guess = self.send_button("Guess", self.box, self._guess)
+        space = self.button("Space", partial(self._guess, " "))
+        stuck = self.button("Guess for me", self._guess_for_me)
+        again = self.button("Next sentence", self._next), self.button("Undo", self.bring_back)
+        self.lay_out(
+            self.found, row(self.box, guess, space, stuck), self.status, self.table, row(*again)
+        )
+        self.begin()
+
+    def memory(self) -> State:
+        return {"number": self.number, "guesses": self.guesses}
+
+    def recall(self, memory: State) -> None:
+        self.number = int(memory.get("number", 0)) % len(SENTENCES)
+        self.sentence = SENTENCES[self.number]
+        self.guesses = self.tried = ""
+        self.ranks: list[int] = []
+        for letter in memory.get("guesses", ""):
+            self._try(letter)
+
+    def has_work(self) -> bool:
+        return bool(self.guesses)
+
+    def _require_more(self) -> None:
+        if len(self.ranks) == len(self.sentence):
+            raise InputError("That is the whole sentence. Press Next sentence for another.")
+
+    def _try(self, letter: str) -> bool:
+        self._require_more()
+        if letter in self.tried:
+            raise InputError(f"You have already tried {_named(letter)} here.")
+        self.guesses += letter
+        self.tried += letter
+        if is_right := letter == self.sentence[len(self.ranks)]:
+            self.ranks.append(len(self.tried))
+            self.tried = ""
+        return is_right
+
+    def _guess(self, typed: str) -> None:
+        """Several letters are taken one by one, as far as the first that is wrong."""
+        self._require_more()
+        letters = typed.lower().replace("_", " ")
+        if not letters or set(letters) - set(_ALPHABET):
+            raise InputError("Type a letter from a to z, or press Space. There is no punctuation.")
+        for letter in letters[: len(self.sentence) - len(self.ranks)]:
+            if not self._try(letter):
+                break
+        self.refresh()
+
+    def _guess_for_me(self) -> None:
+        for letter in ranking(_models(), self.sentence[: len(self.ranks)]):
+            if letter not in self.tried and self._try(letter):
+                break
+        self.refresh()
+
+    def _next(self) -> None:
+        self.hold()
+        self.recall({"number": self.number + 1})
+        self.refresh()
+
+    def draw(self) -> None:
+        done = len(self.ranks)
+        pairs = zip(self.sentence.replace(" ", "␣"), self.ranks, strict=False)
+        chips = [f"<span><b>{letter}</b><br><small>{rank}</small></span>" for letter, rank in pairs]
+        chips += ["<span><b>?</b><br><small>&nbsp;</small></span>"] * (done < len(self.sentence))
+        self.found.value = f'<div class="bulls-chips">{"".join(chips)}</div>'
+        self.table.value = ""
+        if done:
+            players = {f"order {k}": _ranks(self.sentence, k)[:done] for k in _ORDERS}
+            rows = [
+                (name, ranks.count(1) / done, sum(ranks) / done, entropy(Counter(ranks)))
+                for name, ranks in ({"you": self.ranks} | players).items()
+            ]
+            heads = {
+                "player": "",
+                "right at once": ".0%",
+                "mean rank": ".1f",
+                "entropy of the ranks": ".2f",
+            }
+            self.table.draw(Table(f"After {count(done, 'letter')}", heads, rows))
+        if self.tried:
+            self.say(f"It is not {listing(map(_named, self.tried), 'or')}. Try again.", "prompt")
+        elif done == len(self.sentence):
+            self.say(f"“{self.sentence}”: {done} letters in {len(self.guesses)} guesses.", "good")
+        elif done:
+            found = f"{_named(self.sentence[done - 1])}, in {count(self.ranks[-1], 'guess')}"
+            self.say(f"Yes: {found}. What follows “{self.sentence[:done]}”?", "prompt")
+        else:
+            self.say(
+                f"My sentence has {len(self.sentence)} letters and spaces. What is the first?",
+                "prompt",
+            )
