@@ -17,6 +17,10 @@ class DamagedFile(InputError):
         super().__init__(f"This file is damaged: {sign}.")
         self.so_far = so_far
 
+    @property
+    def read_so_far(self) -> str:
+        return self.so_far.decode("utf-8", "replace")
+
 
 def encode(parts: Iterable[Part]) -> bytes:
     """The binary name of the last interval, filled up with 0s."""

@@ -49,7 +49,8 @@ class LetterModel:
 
     def babble(self, length: int, seed: int = 0) -> str:
         """Draws each letter by the plain counts, or from all alike after a context with none."""
-        dice = random.Random(seed)
+        length = whole_number("The length", length)
+        dice = random.Random(whole_number("The seed", seed))
         start = dice.randrange(max(1, len(self.text) - self.order))
         said = self.text[start : start + self.order]
         while len(said) < length:

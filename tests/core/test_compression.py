@@ -12,9 +12,9 @@ import pytest
 from scipy import stats
 
 from bulls import BULLS_AND_COWS, Game, InputError
+from bulls.course.samples import MOST_TYPED
 from bulls.theory.compression import (
     MODELS,
-    MOST_BYTES,
     binary_name,
     block_bits,
     compress,
@@ -121,12 +121,19 @@ def test_any_text_comes_back_whatever_follows_its_file(model):
 
 
 @every_model
-def test_the_longest_texts_come_back(model):
-    noise = "".join(map(chr, random.Random(0).choices(range(128), k=MOST_BYTES)))
-    for text in ("\0" * MOST_BYTES, "🐄" * (MOST_BYTES // 4), noise):
+def test_long_texts_come_back(model):
+    noise = "".join(map(chr, random.Random(0).choices(range(128), k=MOST_TYPED)))
+    for text in ("\0" * MOST_TYPED, "🐄" * MOST_TYPED, noise):
         assert restore(compress(text, model)) == text
-        with pytest.raises(InputError, match="The limit is 3,000"):
-            compress(text + "a", model)
+    with pytest.raises(InputError, match="The limit is 1,000,000"):
+        compress("🐄" * 250_000 + "a", model)
+
+
+@pytest.mark.thorough
+def test_a_megabyte_comes_back():
+    text = "".join(random.Random(0).choices("ny", [9, 1], k=10**6))
+    file = compress(text)
+    assert (restore(file), round(8 * len(file) / 10**6, 2)) == (text, 0.47)
 
 
 def test_another_process_needs_only_the_file():
@@ -141,18 +148,20 @@ def test_another_process_needs_only_the_file():
 @every_model
 def test_a_file_is_as_long_as_its_surprisal(model):
     for text in texts():
-        assert -1e-6 < 8 * len(compress(text, model)) - sum(surprisals(text, model)) < 9
+        assert -1e-6 < 8 * len(compress(text, model)) - sum(surprisals(utf8(text), model)) < 9
 
 
 def test_surprisals_against_closed_forms():
     for text in texts(20):
         symbols, start = [*utf8(text), "end"], 1 / 16
         equal = math.log2(3) + len(symbols) * math.log2(257)
-        assert sum(surprisals(text, "equal")) == pytest.approx(equal)
+        assert sum(surprisals(utf8(text), "equal")) == pytest.approx(equal)
         # Pólya's urn: the chance of the draws depends only on how often each was drawn.
         nats = math.lgamma(257 * start + len(symbols)) - math.lgamma(257 * start)
         nats -= sum(math.lgamma(start + n) - math.lgamma(start) for n in Counter(symbols).values())
-        assert sum(surprisals(text, "bytes")) == pytest.approx(math.log2(3) + nats / math.log(2))
+        assert sum(surprisals(utf8(text), "bytes")) == pytest.approx(
+            math.log2(3) + nats / math.log(2)
+        )
 
 
 def test_what_the_lesson_says_to_try():
@@ -171,6 +180,7 @@ def test_the_size_shown_is_of_a_file_that_another_panel_restores():
         assert restore(bytes.fromhex(shown)) == coder.text.value
         decoder.file.value = shown
         decoder.act(decoder.refresh)
+        decoder.job.wait()
         assert coder.files.value.endswith(decoder.text.value.partition("</p>")[2])
     assert coder.bugs == decoder.bugs == []
 

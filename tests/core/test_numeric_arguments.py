@@ -10,9 +10,12 @@ import pytest
 
 import bulls
 from bulls import MASTERMIND, Belief, Channel, Game, History, InputError, charts, search
+from bulls.compression import LetterModel
+from bulls.correction import SparseCode, send
 from bulls.course.classlist import read_secrets
 from bulls.course.exercises import Number
 from bulls.evaluation.results import Sample
+from bulls.learning import hold_out, learn, read_examples, weather
 from bulls.optimal import find_best
 from bulls.play.ranking import Ranking
 from bulls.text.table import Table
@@ -21,13 +24,15 @@ from bulls.theory import bounds, compression, correction, random_codes
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")  # NumPy's word for an overflow.
 
 MODULES = "arena bounds charts classlist compression correction data exercises optimal puzzles"
-MODULES += " random_codes search"
+MODULES += " learning random_codes search"
 INTEGERS = [np.int8, np.uint8, np.int16, np.uint16, np.int32, np.uint32, np.int64, np.uint64]
 SMALL = Game(2, 4)
 TREE = bulls.evaluate(SMALL)
 HAMMING = correction.hamming_code()
 PRIOR = Belief(MASTERMIND, range(1, 1297))
 TURNS = History(SMALL, [("01", (0, 0))] * 127)
+SPARSE = SparseCode(320, 4)
+DAYS = read_examples(weather(), "play")
 FILE = compression.compress("moo")
 
 
@@ -156,6 +161,23 @@ CASES = {
     "mean_confused_pairs.guesses": (lambda n: random_codes.mean_confused_pairs(n, SMALL), 127),
     "play.restart": (lambda n: found(restart=n), 127),
     "play.seed": (lambda n: found(seed=n), 127),
+    "LetterModel.order": (lambda n: LetterModel("banana", n).bits("nab"), 2),
+    "LetterModel.babble.length": (lambda n: LetterModel("banana", 1).babble(n), 127),
+    "LetterModel.babble.seed": (lambda n: LetterModel("banana", 0).babble(9, n), 127),
+    "SparseCode.length": (lambda n: SparseCode(n, 4).checks, 320),
+    "SparseCode.size": (lambda n: SparseCode(2880, n).checks, 12),
+    "SparseCode.seed": (lambda n: SparseCode(320, 4, n).checks, 127),
+    "SparseCode.encode.message": (lambda n: SPARSE.encode(many(*[n] * 80)), 1),
+    "SparseCode.peel.erased": (lambda n: [*SPARSE.peel(many(n, *[0] * 319))], 1),
+    "SparseCode.decode.heard": (lambda n: SPARSE.decode(many(n, *[0] * 319), 0.1), 1),
+    "SparseCode.decode.error": (lambda n: SPARSE.decode([0] * 320, n), 0),
+    "SparseCode.pass_beliefs.heard": (lambda n: [*SPARSE.pass_beliefs(many(*[n] * 320), 0.1)], 1),
+    "SparseCode.pass_beliefs.error": (lambda n: [*SPARSE.pass_beliefs([0] * 320, n)], 0),
+    "send.error": (lambda n: send(b"moo", "none", n), 0),
+    "send.seed": (lambda n: send(b"moo", "none", 0.1, n), 127),
+    "learn.max_depth": (lambda n: learn(DAYS, n), 1, 127),
+    "hold_out.share": (lambda n: hold_out(DAYS, n), 1),
+    "hold_out.seed": (lambda n: hold_out(DAYS, seed=n), 127),
 }
 # Infinity is no limit, or a value like any other.
 MAY_BE_INFINITE = {

@@ -93,7 +93,7 @@ def test_the_computer_finds_watch_and_refuses_marks_that_fit_nothing(show):
     shown = show(WordPanel()).set("Who guesses", "the computer")
     assert "“tales”: H = 6.147" in shown.says
     assert "No word of mine" in shown.set("Its marks", "GGGGY").press("Mark it").says
-    assert "five marks" in shown.set("Its marks", "GG").press("Mark it").says
+    assert "5 marks" in shown.set("Its marks", "GG").press("Mark it").says
     for marks in ("yg…", "--GGG", "Y....", ".GGGG", "GGGGG"):
         shown.set("Its marks", marks).press("Mark it")
     assert shown.says == "It is “watch”, found in 5 guesses."

@@ -141,7 +141,7 @@ def three_flags():
             abs(information(flags(t)) - h(t) - t * (1 - h(0.1))) < TINY
             for t in (k / 100 for k in range(101))
         ),
-        "c": rows[0],
+        "c": divergence(dusk[0], list(margin(flags(0.8), 1).values())),
         "d": choice,
     }
 

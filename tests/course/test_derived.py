@@ -62,8 +62,9 @@ def test_a_new_lesson_is_listed_and_linked(course):
     assert "| [18. Dice](notebooks/18_dice.ipynb) | Is it fair? |\n\n" in readme
     assert "| 18. Dice | Odds | 3 | 600 |\n\n" in (course / "docs/teaching.md").read_text("utf-8")
     start = prose_of(course, "00_start")
-    assert "| **Part IV. Chance** | | |\n| [18. Dice](18_dice.ipynb) | Is it fair? | 600 |" in start
-    assert "in about 19 hours" in start
+    assert "Chance** | | | |\n| [18. Dice](18_dice.ipynb) | Is it fair? | 3 | 600 |" in start
+    assert listed["places"]["18_dice"] == {"part": "Part IV. Chance", "needs": "3", "visit": 0}
+    assert "in about 20 hours" in start
     onward = f"\n\n**Next:** [18. Is it fair?](18_dice.ipynb) · {MAP}"
     assert prose_of(course, "17_capacity").endswith(onward)
     assert prose_of(course, "17_capacity").count(MAP) == 1
@@ -74,7 +75,7 @@ def test_a_side_trip_is_counted_and_kept_off_the_main_road(course):
     add_lesson(course, FACTS | {"side_trip": True})
     derived.write(course)
     assert "Lessons 6, 7, 10, 13 and 18 are side" in (course / "README.md").read_text("utf-8")
-    assert re.search("nine hours.*five side trips", prose_of(course, "00_start"))
+    assert re.search("ten hours.*five side trips", prose_of(course, "00_start"))
     onward = f"\n\n**Side trip:** [18. Is it fair?](18_dice.ipynb) · {MAP}"
     assert prose_of(course, "17_capacity").endswith(onward)
 

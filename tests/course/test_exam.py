@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from course import second_solutions
+from course import second_solutions, second_solutions_later
 from support.browserless import Tab
 
 from bulls.course.exam import PROBLEMS, paper
@@ -15,7 +15,7 @@ every_problem = pytest.mark.parametrize("name", PROBLEMS)
 
 @every_problem
 def test_the_second_solution_agrees(name):
-    second = getattr(second_solutions, name)()
+    second = (vars(second_solutions) | vars(second_solutions_later))[name]()
     parts = PROBLEMS[name].lettered()
     assert second.keys() == parts.keys()
     for letter, (exercise, _) in parts.items():

@@ -33,7 +33,7 @@ def test_progress_checks_afresh_and_counts_the_predictions(run):
         Path(name).write_bytes(content)
     line = f"progress {' '.join(WORKS)} copy.json zoe.json absent.json"
     result = json.loads(run(f"{line} --json").stdout)
-    assert [(*list(row.values())[:4], row["same"]) for row in result["students"]] == [
+    assert [(*list(row.values())[:4], row["same_as"]) for row in result["students"]] == [
         ("zoe.json", 1, 1, 1, ""),
         ("al.json", 1, 1, 0, ""),
         ("cy.json", 0, 0, 0, ""),

@@ -1,10 +1,12 @@
 """Lesson 14: its panels, answers and figures."""
 
 import math
+import random
 import re
 from collections import Counter
 from math import log2
 
+import pytest
 from playwright.sync_api import expect
 from support import slow
 from support.browserless import Tab
@@ -13,14 +15,17 @@ from support.worked import the_true_one
 
 import bulls
 from bulls.course.tables import read_table
-from bulls.course.wordlists import five_letter_words
+from bulls.course.wordlists import five_letter_words, unfit_words
 from bulls.theory.words import word_game
-from bulls.widgets import KeyPanel
+from bulls.widgets import KeyPanel, WordPanel
 from bulls.widgets.strategies.key import TREES
 
 PANELS = {
     "BalancePanel": Case(["Load the least e", "Weigh", "3"]),
     "KeyPanel": Case([("Your table", "Pet,Barks?\ncat,no\ndog,yes"), "Make the key"]),
+    "WordListPanel": Case(
+        [("Turns so far, such as crane ..YG.", "climb Y...."), "Suggest a guess"]
+    ),
     "WordPanel": Case([("Your word", "tales"), "Guess", ("Hints", True)]),
 }
 
@@ -46,6 +51,8 @@ def figures():
     assert 2 * opener > log2(words.size)
     key = bulls.evaluate(read_table(TREES).puzzle)
     of_words = [words.size, log2(words.size), opener, wide.total, wide.mean, narrow.total]
+    of_words.append(bulls.evaluate(words, "optimal", width=10).total)
+    assert round(words.size / (wide.total - of_words[-1])) == 66
     return [slow.entropy([1, 4]), log2(5), log2(24), *of_words, log2(key.game.size), key.mean]
 
 
@@ -71,6 +78,12 @@ def test_other_puzzles(lesson):
     words.says("28 words left. My guess is “pitch”")
     expect(words.box.get_by_role("img", name="T elsewhere, A in place, L no match")).to_be_visible()
 
+    own = tab.panel("Words of your own")
+    own.upload({"list.json": b'["BATCH", "CATCH", "HATCH", "LATCH", "MATCH"]'})
+    own.says("Read 5 words of 5 letters, and 3 more to guess with")
+    own.press("Look ahead")
+    own.says("and the search 10. It tried everything, so that is a proof")
+
     key = tab.panel("From a table to a key")
     key.shows("yes → Hawthorn")
     key.write("Your table", "Pet\tSwims?\tLegs?\ncat\tno\t4\nhen\tno\t2\ncarp\tyes\t0")
@@ -84,3 +97,22 @@ def test_a_markdown_tables_key_has_its_answers_as_they_were_spelt(monkeypatch):
     shown = Tab(monkeypatch, {}, "14_puzzles").show(KeyPanel())
     assert shown.set("Your table", table).press("Make the key").says.startswith("2 names")
     assert re.findall("<i>(.*?)</i>", shown.panel.key_html) == ["AB", "O"]
+
+
+@pytest.mark.slow
+def test_an_unfit_word_can_be_typed_and_restored_but_is_never_chosen_or_named(monkeypatch):
+    unfit = unfit_words()
+    assert {"raped", "penis", "lynch"} <= unfit <= set(five_letter_words())
+    shown = Tab(monkeypatch, {}, "14_puzzles").show(WordPanel())
+    with monkeypatch.context() as patch:
+        offered = []
+        patch.setattr(random, "choice", lambda words: offered.extend(words) or words[0])
+        shown.press("New game")
+    assert set(offered) == set(five_letter_words()) - unfit
+    shown.set("Hints", True)
+    for secret in sorted(unfit)[::3]:
+        shown.panel.recall({"secret": secret})
+        for guess in ("tales", "round"):
+            shown.set("Your word", guess).press("Guess")
+            assert not unfit & set(re.findall("[a-z]+", shown.says + shown.panel.left.value))
+        assert "found in 3 guesses" in shown.set("Your word", secret).press("Guess").says

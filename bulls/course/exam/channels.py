@@ -13,18 +13,20 @@ three_flags = Problem(
     "ever read as white.",
     parts=[
         number(
-            "Find I(X; Y) when the three flags are equally likely.",
+            "Find I(X; Y) between the flag shown and the flag read, when the three are equally "
+            "likely.",
             log2(3) - 2 / 3 * h(0.1),
             "The three readings are equally likely too, so H(Y) = 1.585. The noise is 2/3 × "
             "h(0.1) = 0.313. That leaves 1.272 bits.",
-            ["H(Y) = log₂ 3", "Less 2/3 × h(0.1): 1.272"],
+            ["H(Y) = log₂ 3", "Takes away 2/3 × h(0.1)", "1.272"],
             {
                 log2(3) - h(0.1): "White meets no noise.",
                 log2(3): "That is H(Y). Take away the noise.",
             },
         ),
         show_that(
-            "Now let blue and green each have the chance t/2. Show that I(X; Y) = h(t) + t(1 − "
+            "Now let blue and green each have the chance t/2, and white 1 − t. Show that I(X; Y) "
+            "= h(t) + t(1 − "
             "h(0.1)).",
             "The readings have the chances 1 − t, t/2 and t/2. Ask first whether the reading is "
             "white, and then which colour: by the chain rule, H(Y) = h(t) + t. Only the coloured "
@@ -36,16 +38,16 @@ three_flags = Problem(
             ],
         ),
         number(
-            "With t = 0.59, the readings have the chances 0.41, 0.295 and 0.295. Find the "
+            "With t = 0.8, the readings have the chances 0.2, 0.4 and 0.4. Find the "
             "divergence of the white flag’s row from that mix.",
-            log2(1 / 0.41),
-            "White’s row is 1, 0, 0. So its divergence is log₂(1/0.41) = 1.286 bits.",
-            ["The row is 1, 0, 0", "1.286"],
-            {0.41 * log2(1 / 0.41): "Weight each term by the row’s chance, and not by the mix’s."},
+            log2(5),
+            "White’s row is 1, 0, 0. So its divergence is log₂(1/0.2) = 2.322 bits.",
+            ["The row is 1, 0, 0", "2.322"],
+            {0.2 * log2(5): "Weight each term by the row’s chance, and not by the mix’s."},
         ),
         choice(
-            "With that t, the blue row and the green row each have a divergence of 1.292 from the "
-            "mix, and white’s is a little less. What follows?",
+            "With t = 0.59, the three rows have divergences of 1.286, 1.292 and 1.292 from the "
+            "mix. What follows?",
             "The capacity is 1.29, to two decimals",
             "The capacity lies between the mean of the three divergences and the largest. Those "
             "are 1.290 and 1.292.",
@@ -117,7 +119,7 @@ lost_packets = Problem(
     "x)⁴), starting from x = ε.",
     parts=[
         number(
-            "Take the checks to be independent. Find the greatest ε that Shannon allows for a "
+            "No check is a sum of others. Find the greatest ε that Shannon allows for a "
             "code of this rate.",
             0.4,
             "With n bits there are 2n/5 checks, so the rate is 3/5. The capacity 1 − ε must be at "
@@ -150,7 +152,8 @@ lost_packets = Problem(
         ),
         number(
             "On another night, bits are flipped with chance 0.1, and none is erased. A bit is "
-            "heard as 0. In each of its two checks, the other four bits are heard with an odd sum. "
+            "heard as 0. Its two checks share no other bit, and in each the other four bits are "
+            "heard with an odd sum. "
             "After one round of passing beliefs, what is its chance of being 1?",
             (odds := (1.4096 / 0.5904) ** 2 / 9) / (1 + odds),
             "Each other bit leans by 0.8 or −0.8, so each check’s advice leans by −0.8⁴ = −0.41. "
@@ -208,8 +211,9 @@ night_camera = Problem(
         ),
         show_that(
             "The probe turns to a new scene. Its pixels have the chances p, but its arithmetic "
-            "coder still believes q. The channel code is perfect, and the capacity is C. Show that "
-            "the link’s speed, as a share of the best possible for that scene, is H(p) / (H(p) + "
+            "coder still believes q. The channel code is perfect, and the capacity is C. Show "
+            "that the link’s speed in pixels a second, as a share of the best possible for that "
+            "scene, is H(p) / (H(p) + "
             "D(p ‖ q)), whatever C is.",
             "The coder spends the cross-entropy, H(p) + D(p ‖ q), on a pixel. So a pixel takes "
             "(H(p) + D(p ‖ q))/C uses of the channel. By the separation theorem, the best is "

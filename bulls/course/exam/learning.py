@@ -12,7 +12,7 @@ disc_track = Problem(
             "Let q = 1/2. In the long run, what share of the marks are 1s?",
             1 / 3,
             "Every 1 is left at once, and half the 0s lead to a 1. So a share w of 1s has w = (1 "
-            "− w)/2, and w = 1/3.",
+            "− w)/2, and w = 1/3 = 0.333.",
             ["The 1s begin as often as they end", "1/3"],
             {
                 0.5: "That is the chance after a 0. After a 1 it is 0.",
@@ -40,7 +40,8 @@ disc_track = Problem(
             {round(10_000 * h(0.38), -1): "The 0 that follows each 1 holds nothing."},
         ),
         number(
-            "Go back to q = 1/2. A compressor takes the marks to be independent, each with the "
+            "Go back to q = 1/2. An ideal compressor takes the marks to be independent, each with "
+            "the "
             "long-run chances. How many bits a mark does it waste?",
             h(1 / 3) - 2 / 3,
             "It spends h(1/3) = 0.918, and the entropy rate is 1/1.5 = 0.667. The waste is 0.252 "
@@ -146,7 +147,8 @@ junk_mail = Problem(
         ),
         show_that(
             "Now let there be 1,000 kinds of message to tell apart, with a label for each. Show "
-            "that a tree of yes/no questions, of depth 5, cannot gain more than 5 bits about the "
+            "that a tree of yes/no questions, at most 5 on any path, cannot gain more than 5 bits "
+            "about the "
             "label.",
             "Let L be the leaf that a message reaches, and Y its label. The tree’s gain is I(L; "
             "Y) = H(L) − H(L | Y), which is at most H(L). There are at most 2⁵ leaves, so H(L) is "

@@ -14,7 +14,8 @@ the_date = Prediction(
 )
 
 deeper = Prediction(
-    prompt="To predict the island, a tree of one question is right on about 70% of the birds held "
+    prompt="Take the average over many choices of the birds held out. To predict the island, a "
+    "tree of one question is right on about 70% of the birds held "
     "out. A tree that may go as deep as it likes is right on nearly all of its own birds. How does "
     "it do on those held out?",
     options=["nearly 100%", "about 85%", "about 70%, or a little less"],

@@ -93,7 +93,7 @@ be_the_twin = Coding(
     cases=[([2, 1, 3], "eta"), ([], "ab"), ([1, 1, 2], "on e"), ([3, 2, 2, 1, 3, 2, 2], " omn")],
     expected=lambda ranks, order: "".join(order[rank - 1] for rank in ranks),
     slips={"Join the letters into one string.": lambda ranks, order: [order[r - 1] for r in ranks]},
-    hint="Rank 1 is the first guess, which Python calls <code>order[0]</code>.",
+    hint="Rank 1 is the first guess, which Python calls <code>guesses[0]</code>.",
     solution="Each rank says how many guesses to make, and the last of them is the letter.",
-    code='def twin(ranks, order):\n    return "".join(order[rank - 1] for rank in ranks)',
+    code='def twin(ranks, guesses):\n    return "".join(guesses[rank - 1] for rank in ranks)',
 )

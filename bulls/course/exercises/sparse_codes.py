@@ -11,7 +11,7 @@ how_it_fails = Prediction(
 
 ten_per_cent = Prediction(
     prompt="With 10% of the bits flipped, the capacity is 0.531, and this code’s rate is only "
-    "1/2. Before you try it: what will the picture look like after 40 rounds?",
+    "1/2. Before you try it: what will the picture look like after 100 rounds?",
     options=["perfect", "all but a handful of pixels", "still full of specks"],
     answer="still full of specks",
     reveal="Shannon promises that some code works. He does not promise this one, with this "

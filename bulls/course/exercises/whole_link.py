@@ -12,11 +12,11 @@ both_at_once = Prediction(
 )
 
 cheaper_than_bare = Prediction(
-    prompt="Sent bare, 10,000 bytes of our prose take 80,000 bits, and at 7% noise nearly half "
+    prompt="Sent bare, 8,000 bytes of our prose take 64,000 bits, and at 7% noise nearly half "
     "the letters arrive wrong. How many bits does our link send, to have them all arrive right?",
     options=["fewer than that", "about twice as many", "about five times as many"],
     answer="fewer than that",
-    reveal="Compression saves more than protection costs. Press Send, and see.",
+    reveal="Compression saves more than protection costs.",
 )
 
 floor_by_hand = Number(

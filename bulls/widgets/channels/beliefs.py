@@ -12,6 +12,7 @@ import numpy as np
 from bulls.charts.correction import WHITE, bull, pictures
 from bulls.text.english import count
 from bulls.theory.link import BLOCK_BITS, sparse_code
+from bulls.theory.sparse import MOST_ROUNDS
 from bulls.widgets.kit.controls import (
     menu,
     row,
@@ -20,7 +21,6 @@ from bulls.widgets.kit.seeded import SeededPanel
 from bulls.widgets.kit.views import ChartView
 
 _SIDE = 100
-_ROUNDS = 40
 _NOISES = [f"{n}% flipped" for n in (3, 7, 8, 9, 10)] + [
     f"{n}% erased" for n in (30, 40, 42, 44, 48)
 ]
@@ -39,8 +39,8 @@ def _rounds(noise: str, seed: int) -> tuple[Any, list[Any]]:
             greys = (np.where(gaps, WHITE // 2, WHITE * word) for gaps in code.peel(is_hit))
         else:
             greys = (WHITE * guess for guess in code.pass_beliefs(word ^ is_hit, chance))
-        halves.append([each[code.places] for each in itertools.islice(greys, _ROUNDS + 1)])
-    both = ([half[min(n, len(half) - 1)] for half in halves] for n in range(_ROUNDS + 1))
+        halves.append([each[code.places] for each in itertools.islice(greys, MOST_ROUNDS + 1)])
+    both = ([half[min(n, len(half) - 1)] for half in halves] for n in range(MOST_ROUNDS + 1))
     return WHITE * picture, [np.reshape(each, picture.shape) for each in both]
 
 
@@ -49,7 +49,7 @@ class BeliefPanel(SeededPanel):
         intro = "<p>Each half of the picture is 5,000 bits, sent in a codeword of 10,000.</p>"
         super().__init__("Mend a picture, round by round", intro)
         self.noise = menu("Noise", {name: name for name in _NOISES}, "7% flipped")
-        self.round = w.IntSlider(1, min=0, max=_ROUNDS, description="Round")
+        self.round = w.IntSlider(1, min=0, max=MOST_ROUNDS, description="Round")
         self.follows(noise=self.noise, round=self.round)
         self.view = ChartView("mending", is_picture=True)
         again = self.button("Send again", self.reseed)

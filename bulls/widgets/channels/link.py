@@ -31,7 +31,7 @@ from bulls.widgets.kit.views import ChartView, TableView, file_button
 
 _SIDE = 128
 _SAMPLES: dict[str, Callable[[], Any]] = {
-    "10,000 bytes of the course": lambda: Text(prose().encode()[:10_000]),
+    "8,000 bytes of the course": lambda: Text(prose().encode()[:8000]),
     "a picture of a bull": lambda: bull(_SIDE).astype(np.uint8),
 }
 

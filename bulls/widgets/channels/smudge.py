@@ -55,7 +55,7 @@ class SmudgePanel(SeededPanel):
             self.say(f"Not {quoted(guess)}. Look again, or slide the flips down.")
 
     def draw(self) -> None:
-        self.note, dice = NOTES[self.seed % len(NOTES)], random.Random(self.seed)
+        self.note, dice = NOTES[self.seed % len(NOTES)], random.Random(f"note {self.seed}")
         plain, file = self.note.encode(), compress(self.note, "pairs")
         try:
             restored = restore(_flipped(file, [dice.randrange(len(file), 3 * len(file))])).encode()

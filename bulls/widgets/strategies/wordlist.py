@@ -19,7 +19,7 @@ from bulls.widgets.strategies.tiles import offer
 
 _MOST_CHARACTERS = 200_000
 _WIDTH = 10
-_SECRETS = "batch catch hatch latch match patch watch\nlight might night right sight tight"
+_SECRETS = "scale shade shake shame shape share shave\nskate slate space spare stage stale stave"
 _read = lru_cache(maxsize=1)(read_words)
 
 
@@ -29,7 +29,7 @@ class WordListPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Words of your own")
         self.secrets = lines("The secrets", _SECRETS, rows=3)
-        self.further = lines("Further guesses, never the secret", "climb\nwhelp\nstorm", rows=3)
+        self.further = lines("Further guesses, never the secret", "climb\nwhelp\ntrump", rows=3)
         self.turns = lines("Turns so far, such as crane ..YG.", rows=3)
         self.uses(secrets=self.secrets, further=self.further, turns=self.turns)
         self.left = output()

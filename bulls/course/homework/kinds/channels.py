@@ -166,7 +166,7 @@ def link_floor(dice: Dice) -> Number:
             f"The capacity is 1 − h({error:g}) = {through:.4f}, and the floor is H / C.",
             {
                 bits * through: "That is fewer than H. Divide by the capacity.",
-                bits / (1 - error): "You also lose by not knowing which bits were flipped.",
+                bits / (1 - error): "That is for erasures. Flips have the capacity 1 − h(p).",
             },
         )
 

@@ -157,8 +157,9 @@ def best_threshold(dice: Dice) -> Number:
         f"Seven rows have these values and labels: <b>{rows}</b>. A threshold lies half-way "
         "between two neighbours. Which threshold gains the most about the label?",
         middles[best],
-        "Only a cut between two different labels can be best. Multiply each side's size by the "
-        f"entropy of its labels, and add: e is {tried}. The least e is the greatest gain.",
+        "At each cut, multiply each side's size by the entropy of its labels, and add. "
+        f"Where the label changes, e is {tried}. No other cut does better. "
+        "The least e is the greatest gain.",
         {
             middles[es[1][1]]: "That one leaves more. Weight each side's entropy by its size.",
             values[best - 1]: "That is the right cut. Now go half-way to the next value.",

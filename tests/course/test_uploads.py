@@ -1,0 +1,90 @@
+"""Texts and pictures that readers bring."""
+
+import io
+import zipfile
+
+import numpy as np
+import pytest
+from PIL import Image
+from support.browserless import Tab
+
+from bulls import InputError, widgets
+from bulls.compression import prose
+from bulls.course.samples import read_picture, read_text
+
+TEXT = f"Überraschung! {prose()[:900]}".encode()
+
+
+def saved(picture, kind="PNG", **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def dark_on_the_left():
+    return Image.fromarray(np.tile(np.repeat(np.uint8([0, 136]), 80), (80, 1)))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_text_keeps_its_bytes_and_is_shown_as_it_was_written(encoding):
+    words = "Déjà vu, said the garçon.\r\nVoilà une crème brûlée." * 3
+    text = read_text(words.encode(encoding))
+    assert (text.content, str(text)) == (words.encode(encoding), words)
+
+
+def test_a_picture_in_any_form_gives_the_same_greys():
+    plain = dark_on_the_left()
+    turned = Image.Exif()
+    turned[0x0112] = 6
+    files = [saved(plain.convert("RGB"), kind) for kind in ("PNG", "JPEG", "GIF", "BMP", "WEBP")]
+    files.append(saved(plain.convert("CMYK"), "JPEG"))
+    files.append(saved(Image.fromarray(np.asarray(plain).astype(np.uint16) * 257)))
+    files.append(saved(plain.rotate(90, expand=True), "JPEG", exif=turned))
+    for file in files:
+        greys = read_picture(file, 16)
+        assert greys.shape == (16, 16)
+        assert greys[[0, 8, 8, 15], [8, 2, 13, 8]].tolist() == [15, 0, 8, 15]
+    assert (read_picture(saved(Image.new("RGBA", (1, 900))), 16) == 15).all()
+
+
+def test_a_file_that_is_not_what_it_claims_is_refused():
+    picture, document = saved(dark_on_the_left()), io.BytesIO()
+    with zipfile.ZipFile(document, "w") as archive:
+        archive.writestr("table.csv", "a,b")
+    for content in (picture, document.getvalue(), b"%PDF-1.4 plain enough"):
+        with pytest.raises(InputError, match="not plain text"):
+            read_text(content)
+    for content in (b"", TEXT, picture[:70]):
+        with pytest.raises(InputError, match="not a whole PNG"):
+            read_picture(content, 16)
+    with pytest.raises(InputError, match="up to 25,000,000 pixels"):
+        read_picture(saved(Image.new("1", (6000, 5000))), 16)
+
+
+@pytest.mark.parametrize(
+    ("make", "chooser", "content", "button", "result"),
+    [
+        (lambda: widgets.CompressPanel(models=True), "", TEXT, "Compress", "has 915 bytes"),
+        (lambda: widgets.PicturePanel(), "", saved(dark_on_the_left()), "Send", "4,096 pixels"),
+        (lambda: widgets.OrderPanel(), "", TEXT, "Learn", "Having read 7"),
+        (lambda: widgets.CodersPanel(), "", TEXT, "Race", "From 915 bytes"),
+        (lambda: widgets.LearnPanel(), "", b"Uberraschung,y\n1,a\n2,b", "Learn", "Read 2 rows"),
+        (lambda: widgets.LinkPanel(), "", TEXT, "Send", "byte for byte"),
+        (lambda: widgets.LinkPanel(), "1", saved(dark_on_the_left()), "Send", "byte for byte"),
+    ],
+    ids=["compress", "picture", "order", "coders", "learn", "link", "link-picture"],
+)
+def test_an_upload_waits_for_its_button_and_is_not_kept(
+    make, chooser, content, button, result, monkeypatch
+):
+    storage = {}
+    shown = Tab(monkeypatch, storage).show(make())
+    assert "An upload is not kept with your work" in str(shown.screen())
+    assert shown.upload(content, chooser).says.endswith(f"is ready. Press {button}.")
+    assert (result in shown.press(button).says, shown.is_old) == (True, False)
+    assert "berraschung" not in storage.get("text", "")
+    assert "limit" in shown.upload(b"a" * 5_000_001, chooser).says
+    assert shown.is_old
+    assert result in shown.press(button).says  # A refused file costs nothing.
+    assert Tab(monkeypatch, storage).show(make()).panel.results != "current"
+    assert shown.press("Remove the file").panel.file is None
