@@ -175,7 +175,7 @@ CASES = {
     "SparseCode.pass_beliefs.error": (lambda n: [*SPARSE.pass_beliefs([0] * 320, n)], 0),
     "send.error": (lambda n: send(b"moo", "none", n), 0),
     "send.seed": (lambda n: send(b"moo", "none", 0.1, n), 127),
-    "learn.max_depth": (lambda n: learn(DAYS, n), 1, 127),
+    "learn.max_depth": (lambda n: learn(DAYS, n), 1, 100),
     "hold_out.share": (lambda n: hold_out(DAYS, n), 1),
     "hold_out.seed": (lambda n: hold_out(DAYS, seed=n), 127),
 }

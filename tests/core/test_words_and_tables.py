@@ -46,8 +46,8 @@ def test_each_table_gives_its_result(run):
     assert "blanks as no" in ticks.stderr
     titled = run("evaluate --table DATA/tables/title-with-comma.csv")
     assert "Read 3 secrets" in titled.stderr
-    days = run("evaluate --table DATA/tables/weather.csv")
-    assert (days.exit_code, "bulls learn" in days.stderr) == (2, True)
+    with pytest.raises(InputError, match="use bulls learn"):
+        run("evaluate --table DATA/tables/weather.csv")
     learnt = json.loads(run("learn DATA/tables/weather.csv --label play --json").stdout)
     assert round(learnt["entropy"], 3) == 0.940
     assert [round(gain, 3) for gain in learnt["gains"].values()] == [0.247, 0.029, 0.152, 0.048]
@@ -105,7 +105,8 @@ def test_the_word_solver_with_a_slip_and_undo(run):
     talk = run(line, "GGG", "....G", "secret latch", "undo", "YY...", "GGGGG").output
     for said in ("Type 5 marks", "No word fits", "YY...", "Your secret is latch. It took me 2"):
         assert said in talk
-    assert run(f"{line} --after 'climb ....G' --json").exit_code == 2
+    with pytest.raises(InputError, match="No word fits"):
+        run(f"{line} --after 'climb ....G' --json")
 
 
 def test_the_solver_asks_a_tables_questions(run):

@@ -134,8 +134,10 @@ WORKED = {
     "erasure_capacity": lambda n, p: h(p, *[(1 - p) / n] * int(n)) - h(p, 1 - p),
     "syndrome": flipped_place,
     "secrets_left": lambda bits, drops, repeats: 2**bits / 2**drops * 2**repeats,
-    "peeling_round": lambda p, checks, n: p * chance_that(any, [p / 100] * int(n - 1)) ** checks,
-    "check_belief": lambda *p: 100 * chance_that(lambda b: sum(b) % 2, [x / 100 for x in p]),
+    "peeling_round": lambda p, checks, n: round(
+        100 * p * chance_that(any, [p / 100] * int(n - 1)) ** checks
+    ),
+    "check_belief": lambda *p: chance_that(lambda b: sum(b) % 2, [x / 100 for x in p]),
     "link_floor": lambda bits, p: bits / shared_by([1 - p, p], [p, 1 - p]),
     "link_cost": lambda size, bits, k, n: round(size * bits / k * n),
     "count_codes": lambda pegs, colours: factorial(int(colours)) // factorial(int(colours - pegs)),

@@ -89,8 +89,8 @@ eight_disks = Problem(
             ],
         ),
         number(
-            "There are 56 ways for three of the eight disks to fail. In how many of them is data "
-            "lost?",
+            "There are 56 ways for three of the eight disks to fail. In how many of them is any "
+            "of a to d lost?",
             4,
             "Data is lost just if the three gaps hold all the 1s of a codeword that is not all "
             "0s. There is one codeword of weight 3 for each of a to d, and no other. So there are "

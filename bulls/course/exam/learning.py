@@ -35,8 +35,8 @@ disc_track = Problem(
             "that entropy rate, to the nearest ten.",
             round(10_000 * h(0.38) / 1.38, -1),
             "The rate is h(0.38) / 1.38 = 0.694, which is more than the 2/3 for q = 1/2. The "
-            "track holds about 6,940 bits.",
-            ["The rate 0.694", "6,940"],
+            "track holds about 6940 bits.",
+            ["The rate 0.694", "6940"],
             {round(10_000 * h(0.38), -1): "The 0 that follows each 1 holds nothing."},
         ),
         number(

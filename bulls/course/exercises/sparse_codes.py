@@ -21,18 +21,19 @@ ten_per_cent = Prediction(
 one_round = Number(
     title="one round of peeling",
     like="peeling_round",
-    prompt="In a long code, <b>50</b>% of the bits are erased. Each bit is in <b>2</b> checks, "
-    "and each check has <b>3</b> bits. In one round, every check with a single gap fills it. What "
-    "percentage of all the bits is still unknown? Give two decimals.",
-    answer=50 * 0.75**2,
+    prompt="In a code of <b>1,600</b> bits, each is erased with chance <b>1/2</b>. Each bit is in "
+    "<b>2</b> checks, "
+    "and each check has <b>3</b> bits. No two checks share two bits. In one round, every check "
+    "with a single gap fills it. On average, how many bits are still unknown?",
+    answer=450,
     slips={
-        100 * 0.75**2: "That is of the erased bits. The others were known all along.",
-        50 * 0.75: "That is x, which leaves one check out. Here both may help.",
-        50 * 0.875**2: "Count only a check’s other bits.",
+        900: "Only the erased bits can be unknown. The others were known all along.",
+        600: "That is x, which leaves one check out. Here both may help.",
+        612.5: "Count only a check’s other bits.",
     },
     hint="What is the chance that a check’s other two bits are both known?",
     solution="A check helps with chance 1/4. An erased bit stays unknown if both of its checks "
-    "fail it, which has chance 9/16. So it is 50 × 9/16 = 28.125 per cent.",
+    "fail it, which has chance 9/16. Of the 800 that are erased, that leaves 450 bits.",
 )
 
 advice_by_hand = Number(
@@ -40,16 +41,16 @@ advice_by_hand = Number(
     like="check_belief",
     prompt="Three bits must have an even sum. The first is 1 with chance <b>10</b>%, and the "
     "second, independently, with chance <b>80</b>%. Going by this check alone, what is the chance "
-    "that the third is 1? Give it in per cent.",
-    answer=74,
+    "that the third is 1?",
+    answer=0.74,
     slips={
-        26: "That is the chance of a 0.",
-        82: "If both are 1, they cancel.",
-        -48: "That is the lean. The chance of a 1 is (1 − lean) / 2.",
+        0.26: "That is the chance of a 0.",
+        0.82: "If both are 1, they cancel.",
+        -0.48: "That is the lean. The chance of a 1 is (1 − lean) / 2.",
     },
     hint="Multiply the two leans. Or list the ways in which just one of the two is 1.",
     solution="The leans are 0.8 and −0.6, and their product is −0.48. So the chance of a 1 is (1 "
-    "+ 0.48) / 2, which is 74 per cent.",
+    "+ 0.48) / 2, which is 0.74.",
 )
 
 why_not_echo = Choice(

@@ -108,20 +108,20 @@ def peeling_round(dice: Dice) -> Number:
         erased = dice.pick(dice.either(range(20, 50, 2), range(21, 50, 2)))
         checks, size = dice.pick((2, 3, 4)), dice.pick((4, 5, 6))
         stuck = 1 - (1 - erased / 100) ** (size - 1)
+        with_own = 1 - (1 - erased / 100) ** size
         return number_problem(
             "a round of peeling",
-            f"In a long code, {bold(erased)}% of the bits are erased at random. Each bit is in "
+            f"In a code of 10,000 bits, {bold(erased)}% are erased, independently. Each bit is in "
             f"{bold(checks)} checks, and each check has {bold(size)} bits. No two checks share "
-            "two bits. In one round, every check with a single gap fills it. What percentage of "
-            "all the bits is still unknown? Give two decimals.",
-            erased * stuck**checks,
+            "two bits. In one round, every check with a single gap fills it. "
+            "On average, how many bits are still unknown? Give the nearest whole number.",
+            round(100 * erased * stuck**checks),
             f"A check cannot help if any of its other {size - 1} bits is erased, which has chance "
-            f"{stuck:.4f}. An erased bit stays unknown if that goes for all {checks} of its "
-            f"checks. So it is {erased} × {stuck:.4f}<sup>{checks}</sup>.",
+            f"{stuck:.5f}. An erased bit stays unknown if that goes for all {checks} of its "
+            f"checks. So it is {100 * erased:,} × {stuck:.5f}<sup>{checks}</sup>.",
             {
-                100 * stuck**checks: "That is of the erased bits. The others were known all along.",
-                erased
-                * (1 - (1 - erased / 100) ** size) ** checks: "Count only a check's other bits.",
+                round(10_000 * stuck**checks): "Only the erased bits can be unknown.",
+                round(100 * erased * with_own**checks): "Count only a check's other bits.",
             },
         )
 
@@ -133,20 +133,21 @@ def check_belief(dice: Dice) -> Number:
         ones = [dice.pick(dice.either(range(5, 35, 5), range(2, 40, 5)))]
         ones += dice.sample((5, 10, 15, 20, 25, 30, 70, 75, 80, 85, 90, 95), 2)
         leans = [1 - 2 * one / 100 for one in ones]
-        odd = 50 * (1 - math.prod(leans))
+        odd = (1 - math.prod(leans)) / 2
         return number_problem(
             "what a check says",
             "Four bits must add up to an even number. The first three are 1 with the chances "
             f"{bold(*ones)} per cent, independently. Going by this check alone, what is the chance "
-            "that the fourth is 1? Give it in per cent, to two decimals.",
+            "that the fourth is 1?",
             odd,
             f"A lean is the chance of 0 less the chance of 1: {listing(f'{x:g}' for x in leans)}. "
             f"Their product, {math.prod(leans):g}, is the fourth bit's lean. Its chance of a 1 is "
             "(1 − lean) / 2.",
             {
-                100 - odd: "That is the chance of a 0.",
-                100 - 100 * math.prod(1 - one / 100 for one in ones): "Two 1s would cancel.",
+                1 - odd: "That is the chance of a 0.",
+                1 - math.prod(1 - one / 100 for one in ones): "Two 1s would cancel.",
             },
+            0.002,
         )
 
     return apart(draw, 2)
