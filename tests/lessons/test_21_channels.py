@@ -18,7 +18,7 @@ from bulls.widgets.code import CodePanel
 
 PANELS = {
     "ChannelPanel": Case(["Erasures", ("Steps climbed", 3)]),
-    "TypewriterPanel": Case(["It was A", ("B", False), "It was C"]),
+    "TypewriterPanel": Case(["It was A", ("Use B", False), "It was C"]),
 }
 
 
@@ -93,7 +93,7 @@ def test_a_readers_version_of_a_cell_follows_it_from_lesson_17(monkeypatch):
 def test_every_other_key_can_always_be_read(monkeypatch):
     shown = Tab(monkeypatch, {}, "21_channels").show(widgets.TypewriterPanel())
     for key in "BDF":
-        shown.set(key, False)
+        shown.set(f"Use {key}", False)
     for _ in range(8):
         printed = shown.says.partition("The paper shows ")[2][0]
         shown.press(f"It was {'AACCEE'['ABCDEF'.index(printed)]}")
@@ -103,7 +103,7 @@ def test_every_other_key_can_always_be_read(monkeypatch):
 def test_channels(lesson):
     tab = lesson("21_channels")
     typewriter = tab.panel("Which key did I strike?")
-    typewriter.toggle("B")
+    typewriter.toggle("Use B")
     typewriter.press("It was B")
     typewriter.says("I am not using B")
     typewriter.press("It was A")

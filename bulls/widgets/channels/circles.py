@@ -38,7 +38,7 @@ class CirclesPanel(Panel):
         self.view.draw(circles, heard)
         lines = zip(_NAMES[4:], HAMMING_CHECKS, syndrome, strict=True)
         rows = [(f"check {name}", *check, bit) for name, check, bit in lines]
-        heads = {"row": "", **dict.fromkeys(_NAMES, "d"), "syndrome": ""}
+        heads = {"row": "", **dict.fromkeys(_NAMES, "d"), "syndrome": "d"}
         self.table.draw(Table("The check matrix", heads, [*rows, ("heard", *heard, "")]))
         said = f"The syndrome is {''.join(map(str, syndrome))}"
         blamed = (syndrome == HAMMING_CHECKS.T).all(axis=1)

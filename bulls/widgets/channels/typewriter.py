@@ -26,12 +26,13 @@ KEYS = "ABCDEF"
 class TypewriterPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Which key did I strike?")
-        self.ticks = [lean(w.Checkbox, True, description=key, indent=False) for key in KEYS]
+        self.ticks = [
+            lean(w.Checkbox, True, description=f"Use {key}", indent=False) for key in KEYS
+        ]
         self.follows(**dict(zip(KEYS, self.ticks, strict=True)))
         self.view = ChartView("typewriter")
         guesses = (self.button(f"It was {key}", partial(self._guess, key)) for key in KEYS)
-        label = lean(w.HTML, "Keys that I may use:")
-        self.lay_out(self.status, row(*guesses), row(label, *self.ticks), self.view)
+        self.lay_out(self.status, row(*guesses), row(*self.ticks), self.view)
         self.begin()
 
     def memory(self) -> State:
@@ -42,7 +43,7 @@ class TypewriterPanel(Panel):
         self.guesses = {str(keys): str(run) for keys, run in memory.get("guesses", {}).items()}
 
     def _keys(self) -> str:
-        if not (keys := "".join(tick.description for tick in self.ticks if tick.value)):
+        if not (keys := "".join(key for key in KEYS if self.controls[key].value)):
             raise InputError("Tick at least one key.")
         return keys
 
