@@ -6,31 +6,19 @@ Each measurement is a new process, so nothing is stored between them. Times are 
 
 import math
 import multiprocessing
-import re
 import resource
 import sys
 import time
-from pathlib import Path
 
 from benchmarks import baseline
 
 import bulls
 from bulls import BULLS_AND_COWS, MASTERMIND, Game
-from bulls.theory.words import word_game
+from bulls.puzzles import five_letter_words, word_game
 
 
 def plain_python_entropy(sizes):
     return sum(size * math.log2(size) for size in sizes)
-
-
-def five_letter_words():
-    """The 3,461 up to size 35 in Debian's package scowl, and 39 from the next size."""
-    lists = Path("/usr/share/dict/scowl")
-    files = [
-        f"{kind}-words.{size}" for size in (10, 20, 35, 40) for kind in ("english", "american")
-    ]
-    text = "".join((lists / name).read_text(encoding="latin-1") for name in files)
-    return sorted(list(dict.fromkeys(re.findall("^[a-z]{5}$", text, re.M)))[:3500])
 
 
 WORK = {

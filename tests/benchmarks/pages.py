@@ -89,6 +89,34 @@ CONTROLS = {
         ("for 1,296 secrets", 0, [pressing("Draw again")]),
         ("through the noise", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
     ],
+    "18_memory": [
+        ("Guess the next letter", 0, [pressing("Guess for me")]),
+        ("How far back", 0, [pressing("Babble again")]),
+    ],
+    "19_dictionaries": [
+        ("Watch the dictionary", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
+        ("Race the coders", 0, [choosing("200 bytes", 0), choosing("200 bytes", 1)]),
+    ],
+    "20_learning": [
+        ("Grow a tree", 0, [pressing("Ask outlook"), pressing("Undo")]),
+        ("How deep", 0, [sliding("ArrowLeft"), sliding("ArrowRight")]),
+    ],
+    "21_channels": [
+        ("Which key", 0, [pressing("It was A")]),
+        ("Climb to", 0, [sliding("ArrowRight"), sliding("ArrowLeft")]),
+    ],
+    "22_linear_codes": [
+        ("Read the syndrome", 0, [choosing("0000", 0), choosing("0000", 11)]),
+        ("Catch drops", 0, [pressing("Catch 10")]),
+    ],
+    "23_sparse_codes": [
+        ("Fill in the gaps", 0, [pressing("Next word")]),
+        ("Mend a picture", 0, [sliding("ArrowRight"), sliding("ArrowLeft")]),
+    ],
+    "24_whole_link": [
+        ("How does the note", 0, [sliding("ArrowRight"), sliding("ArrowLeft")]),
+        ("Send a file", 0, [pressing("Send again")]),
+    ],
 }
 
 
