@@ -2,9 +2,13 @@
 
 import math
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
+from functools import partial
 from importlib.resources import files
+from itertools import compress
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,17 +57,27 @@ def read_examples(text: str, label: str, ignore: Collection[str] = ()) -> Exampl
     known, labels = _categories(target, table[target])
     _require_labels(known)
     is_labelled = labels < len(known.values)
-    read = [_column(name, table[name], numbers, notes) for name in headings if name not in left_out]
+    # A row of units or totals has no label, and must not decide what a column holds.
+    kept = partial(_picked, is_labelled.tolist())
+    read = [
+        _column(name, kept(table[name]), kept(numbers), notes)
+        for name in headings
+        if name not in left_out
+    ]
     if not read:
         raise InputError(f"There is no column to ask about, beside {quoted(target)}.")
     asked = [column for column, _ in read]
-    cells = np.array([cells[is_labelled] for _, cells in read])
+    cells = np.array([cells for _, cells in read])
     if not is_labelled.all():
         unlabelled = np.array(numbers)[~is_labelled].tolist()
         where = f"line {_some(unlabelled)}"
         notes.append(f"Left out {count(len(unlabelled), 'row')} with no label: {where}.")
     notes = [_summary(asked, known, cells), *notes, *blanks_note(ticked), *_doubts(asked, cells)]
     return Examples(asked, cells, known, labels[is_labelled], notes)
+
+
+def _picked(wanted: Sequence[bool], items: Sequence[Any]) -> list[Any]:
+    return list(compress(items, wanted))
 
 
 def _require_small(rows: int, columns: int) -> None:
@@ -122,7 +136,7 @@ def _column(
 
 def _numbers(name: str, cells: Sequence[str], notes: list[str]) -> dict[str, float]:
     """Those of the cells that are numbers."""
-    commas = [cell for cell in cells if "," in cell]
+    commas = [_unspaced(cell) for cell in cells if "," in cell]
     marks = {"−": "-"}
     if commas and all(map(_THOUSANDS.fullmatch, commas)):
         marks[","] = ""
@@ -133,13 +147,18 @@ def _numbers(name: str, cells: Sequence[str], notes: list[str]) -> dict[str, flo
     numbers = {}
     for cell in cells:
         try:
-            is_plain = cell.isascii() and "," not in cell
-            number = float(cell if is_plain else cell.translate(spelling))
+            is_plain = cell.isascii() and "," not in cell and " " not in cell
+            number = float(cell if is_plain else _unspaced(cell).translate(spelling))
         except ValueError:
             continue
         if math.isfinite(number) and "_" not in cell:
             numbers[cell] = number
     return numbers
+
+
+def _unspaced(cell: str) -> str:
+    """With plain digits, and no spaces between its thousands."""
+    return re.sub(r"(?<=\d) (?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", cell))
 
 
 def _summary(asked: Sequence[Column], label: Column, cells: NDArray[np.int32]) -> str:

@@ -19,6 +19,7 @@ class _Line(NamedTuple):
     number: int
     words: list[str]
     has_numbers: bool
+    cells: int = 1
 
 
 def five_letter_words() -> list[str]:
@@ -63,10 +64,13 @@ def _read_list(text: str, is_turkish: bool) -> tuple[list[str], list[str]]:
     length = lengths.most_common(1)[0][0]
     notes: list[str] = []
     while not is_json and len(lines) > 1 and len(notes) < 3 and _is_title(lines, length):
-        notes.append(f"Took line {lines.pop(0).number} for a title.")
+        title = lines.pop(0)
+        notes.append(f"Took line {title.number} for a title.")
+        if 1 < title.cells == lines[0].cells and lines[0].number == title.number + 1:
+            break  # It heads the columns, so a fault in the next line is no further title.
     found: dict[str, None] = {}
     again = []
-    for number, words, _ in lines:
+    for number, words, *_ in lines:
         for word in words or [""]:
             _require_word(f"{place.capitalize()} {number}", word, length)
             if (word := lowered(word, is_turkish=is_turkish)) in found:
@@ -87,7 +91,7 @@ def _lines(text: str) -> list[_Line]:
     for number, cells in read_rows(text):
         pieces = " ".join(cells).split()
         words = [piece for piece in pieces if not _NUMBER.fullmatch(piece)]
-        lines.append(_Line(number, words, len(words) < len(pieces)))
+        lines.append(_Line(number, words, len(words) < len(pieces), sum(map(bool, cells))))
     return lines
 
 

@@ -86,13 +86,18 @@ def test_an_answer_never_seen_gets_the_commonest_label():
     "text",
     [
         "Size;Ripe\r\n1,5;no\r\n2,5;No\r\n1e1;YES\r\n",
-        "Fruit, 2026\n\nsize,ripe\n1.5,no\n2.5,no\n10,yes\n",
+        "size;ripe\ncm;\n１．５;no\n2.5;no\n10;yes\n",
+        "Fruit of 2026\n\nsize,ripe\n1.5,no\n2.5,no\n10,yes\n",
         "\ufeff| size | ripe |\n|--|--|\n| 1.50 | no |\n| 2.5 | no |\n| 10 | yes |\n| 7 | NA |",
     ],
 )
 def test_a_table_as_people_save_it(text):
     tree = learn(read_examples(text, "ripe"))
     assert (tree.question.threshold, tree.leaves, len(tree.rows)) == (6.25, 2, 3)
+
+
+def test_thousands_set_apart_by_spaces():
+    assert learn(read_examples("g;y\n900,5;a\n1\u202f099,5;b", "y")).question.threshold == 1000
 
 
 def test_a_blank_is_no_among_ticks_and_missing_elsewhere():

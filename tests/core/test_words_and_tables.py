@@ -11,6 +11,7 @@ from support.servers import ROOT
 
 from bulls import InputError
 from bulls.cli import bulls as commands
+from bulls.course.wordlists import read_words
 from bulls.puzzles import read_table, word_game
 
 DATA = ROOT / "tests/data"
@@ -52,6 +53,11 @@ def test_each_table_gives_its_result(run):
     assert round(learnt["entropy"], 3) == 0.940
     assert [round(gain, 3) for gain in learnt["gains"].values()] == [0.247, 0.029, 0.152, 0.048]
     assert (learnt["tree"]["column"], 0 <= learnt["accuracy"] <= 1) == ("outlook", True)
+
+
+def test_a_damaged_first_row_is_not_taken_for_a_title():
+    with pytest.raises(InputError, match="Line 2"):
+        read_words("word,count\ncr@ne,12\nslate,7\nplant,3")
 
 
 def test_a_blank_among_different_answers_is_refused():

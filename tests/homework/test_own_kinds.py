@@ -33,6 +33,8 @@ def set_with(run):
         ("", ["rolls"]),
         ("--lessons 2", ["codes_left", "rolls"]),
         ("--kinds 'Luck, rolls and mean-guesses'", ["luck", "rolls", "mean_guesses"]),
+        ("--lessons 17-20", ["confused_pairs", "answers_needed", "rolls"]),  # As released.
+        ("--lessons 24-30,2", ["codes_left", "link_floor", "link_cost", "rolls"]),
         ("--kinds luck --lessons 2", ["codes_left", "luck"]),
     ],
 )

@@ -16,7 +16,7 @@ from support import slow
 from bulls.course.drills import MOST, question
 from bulls.course.homework.kinds.dice import Dice
 from bulls.course.homework.pages import answer_to
-from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS
+from bulls.course.homework.problems import BY_LESSON, BY_NAME, KINDS, LESSON_OF
 from bulls.course.homework.sets import read_homework
 
 every_kind = pytest.mark.parametrize("kind", KINDS)
@@ -268,7 +268,9 @@ def test_each_slip_is_nearly_always_caught_and_named(kind):
     assert min(named.values()) >= (20 if kind == "scoring" else 40), named
 
 
-@pytest.mark.parametrize("kind", [kind.__name__ for kinds in BY_NAME.values() for kind in kinds])
+@pytest.mark.parametrize(
+    "kind", [kind for kind, lesson in LESSON_OF.items() if lesson in BY_NAME or lesson > 17]
+)
 def test_a_kind_that_is_asked_for_by_name_has_its_slips_far_from_its_answer(kind):
     for problem in sheets(kind, "apart"):
         for slip, why in problem.slips.items():
@@ -277,7 +279,7 @@ def test_a_kind_that_is_asked_for_by_name_has_its_slips_far_from_its_answer(kind
 
 def test_every_theory_lesson_has_two_kinds():
     assert all(len(BY_LESSON[n]) >= 2 for n in (3, 8, 9, 11, 12, 14, 15, 16, 17))
-    assert all(len(BY_NAME[n]) >= 2 for n in range(18, 25))
+    assert all(len(BY_LESSON[n]) >= 2 for n in range(18, 25))
 
 
 def test_the_dice_are_as_documented():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from bulls.course.homework.kinds import channels, game, learning, theorems, theory
 from bulls.course.homework.kinds.dice import Dice, Problem
 
-# What `--lessons` gives, which must never change. A new kind goes in BY_NAME.
+# What `--lessons` gives, which must never change. A new kind for a lesson here goes in BY_NAME.
 BY_LESSON: dict[int, list[Callable[[Dice], Problem]]] = {
     1: [game.scoring],
     2: [game.codes_left],
@@ -18,11 +18,6 @@ BY_LESSON: dict[int, list[Callable[[Dice], Problem]]] = {
     15: [theorems.pairs, theorems.interval],
     16: [theorems.mend_a_lie, theorems.room_for_lies],
     17: [theorems.confused_pairs, theorems.answers_needed],
-}
-BY_NAME: dict[int, list[Callable[[Dice], Problem]]] = {
-    0: [game.count_codes],
-    4: [game.solvers_choice, game.luck],
-    5: [game.mean_guesses, game.rules_disagree],
     18: [learning.entropy_rate, learning.context_cost],
     19: [learning.phrase_from_clues, learning.phrase_cost],
     20: [learning.information_gain, learning.best_threshold],
@@ -31,6 +26,13 @@ BY_NAME: dict[int, list[Callable[[Dice], Problem]]] = {
     23: [channels.peeling_round, channels.check_belief],
     24: [channels.link_floor, channels.link_cost],
 }
+BY_NAME: dict[int, list[Callable[[Dice], Problem]]] = {
+    0: [game.count_codes],
+    4: [game.solvers_choice, game.luck],
+    5: [game.mean_guesses, game.rules_disagree],
+}
+# With no lessons named, or a range that starts by here, a sheet stops here: sets depend on that.
+LAST_BY_DEFAULT = 17
 _ALL = [(n, kind) for table in (BY_LESSON, BY_NAME) for n in table for kind in table[n]]
 KINDS = {kind.__name__: kind for _, kind in _ALL}
 LESSON_OF = {kind.__name__: lesson for lesson, kind in _ALL}

@@ -107,7 +107,8 @@ def _on_offer() -> str:
     except InputError as fault:
         yours = f" {fault}"
     return (
-        f"<p>There are questions on lessons {listing(BY_LESSON)}. Ask for more by name: "
+        f"<p>There are questions on lessons {listing(BY_LESSON)}. A range that starts by 17 stops "
+        "there, so write 15-17, 18-20. Ask for more by name: "
         f"{'; '.join(named)}.{escape(yours)}</p>"
     )
 
