@@ -75,7 +75,7 @@ def zoom(turns: Sequence[Cut], chart: Chart | None = None) -> Chart:
 
 def spending(bits: Sequence[float], chart: Chart | None = None) -> Chart:
     """The running total of `compression.surprisals`, beside 8 bits for each byte."""
-    from matplotlib.ticker import MaxNLocator
+    from matplotlib.ticker import EngFormatter, MaxNLocator
 
     title, length = "Bits spent along the text", len(bits) - 2
     chart, axes = prepare(chart, title, "bytes of the text read", "bits so far", left=0.85)
@@ -87,5 +87,6 @@ def spending(bits: Sequence[float], chart: Chart | None = None) -> Chart:
     axes.set(xlim=(-0.02 * right, 1.02 * right), ylim=(0, 1.1 * max(8 * length, totals[-1])))
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
+        axis.set_major_formatter(EngFormatter(sep=""))
     chart.alt = f"{title}. They come to {totals[-1]:,.1f}, against {8 * length:,} in plain bytes."
     return chart

@@ -18,8 +18,13 @@ _LINE, _INDENT = 0.62, 0.55
 _LETTERS = 44  # Across the whole chart.
 
 
-def decision_tree(tree: Branch, title: str = "The tree", chart: Chart | None = None) -> Chart:
-    """A line for each answer, under its question. A large tree shows as many levels as fit."""
+def decision_tree(
+    tree: Branch, title: str = "The tree", asking: Branch | None = None, chart: Chart | None = None
+) -> Chart:
+    """A line for each answer, under its question. A large tree shows as many levels as fit.
+
+    While it is being grown, `asking` is the part that comes next.
+    """
     branches = [pair for pair in tree.walk() if len(pair[0]) <= _MOST_LEVELS]
     widths = Counter(len(path) for path, _ in branches)
     levels = 1
@@ -36,17 +41,20 @@ def decision_tree(tree: Branch, title: str = "The tree", chart: Chart | None = N
         y = heights[path] = height - _LINE * (line + 0.5)
         answer = f"{shorten(path[-1], 14)} → " if path else ""
         room = _LETTERS - 2 * len(path) - len(answer)
+        is_open = asking is not None and len(branch.tally()) > 1
         if branch.then:
             said = f"{shorten(branch.column, room - 2)}?"
+        elif is_open:
+            said = f"? ({', '.join(f'{many} {label}' for label, many in branch.tally().items())})"
         else:
             share = f" ({branch.counts.max():,} of {len(branch.rows):,})"
             said = shorten(branch.label, max(6, room - len(share))) + share
         if path:
             corner = x - _INDENT + 0.2
             axes.plot([corner, corner, x], [heights[path[:-1]], y, y], color=MUTED, linewidth=1)
-        is_leaf = not branch.then
+        is_leaf = not (branch.then or is_open)
         box = {"boxstyle": "round,pad=0.2" if is_leaf else "square,pad=0.2", "ec": INK, "lw": 0.6}
-        box["fc"] = "white" if is_leaf else SKY
+        box["fc"] = ORANGE if branch is asking else SKY if branch.then else "white"
         write(axes, x, y, answer + said, ha="left", size=9.5, bbox=box, parse_math=False)
         spoken.append(answer + said)
     chart.alt = f"{title}. {'; '.join(spoken)}."

@@ -2,6 +2,7 @@
 
 import re
 
+from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.text.numerals import read_number
 from bulls.theory.channels import Channel
@@ -13,15 +14,15 @@ _BETWEEN = re.compile(r"[\s;|]+|,(?!\d)|(?<!\d),")
 
 
 def read_channel(text: str) -> Channel:
-    rows = [line for line in text.splitlines() if re.search(r"[^\s\[\],]", line)]
+    rows = [line for line in text.replace("]", "\n").splitlines() if re.search(r"[^\s\[\],]", line)]
     if not 1 <= len(rows) <= _MOST_SIDE or len(text) > _MOST_CHARACTERS:
         raise InputError(f"Give from 1 to {_MOST_SIDE} rows, one to a line, such as 0.9 0.1")
-    table = [_read_row(number, line) for number, line in enumerate(rows, 1)]
-    for number, chances in enumerate(table, 1):
+    table = [_read_row(number, line) for number, line in enumerate(rows)]
+    for number, chances in enumerate(table):
         if len(chances) != len(table[0]):
             raise InputError(
-                f"Row {number} has {len(chances)} chances, and row 1 has {len(table[0])}. "
-                "Write 0 for what cannot happen."
+                f"Input {number} has {count(len(chances), 'chance')}, and input 0 has "
+                f"{len(table[0])}. Write 0 for what cannot happen."
             )
     return Channel(table)
 
@@ -35,10 +36,11 @@ def _read_row(number: int, line: str) -> list[float]:
         chances = [read_number(cell)[-1] for cell in cells]
     except InputError:
         raise InputError(
-            f"Row {number} must hold only chances, such as 0.25, 1/4 or 25%."
+            f"Input {number} must have only chances, such as 0.25, 1/4 or 25%."
         ) from None
     if len(chances) > _MOST_SIDE or min(chances, default=-1) < 0:
-        raise InputError(f"Row {number} must have up to {_MOST_SIDE} chances, and none below 0.")
+        raise InputError(f"Input {number} must have up to {_MOST_SIDE} chances, and none below 0.")
     if abs(sum(chances) - 1) > 1e-6:
-        raise InputError(f"Row {number} adds up to {sum(chances):g}, and not 1. A third is 1/3.")
+        exactly = " Fractions such as 1/3 are exact." if abs(sum(chances) - 1) < 0.025 else ""
+        raise InputError(f"Input {number}’s chances add up to {sum(chances):g}, not 1.{exactly}")
     return chances

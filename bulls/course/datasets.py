@@ -56,6 +56,11 @@ def read_examples(text: str, label: str, ignore: Collection[str] = ()) -> Exampl
     }
     known, labels = _categories(target, table[target])
     _require_labels(known)
+    if len(known.values) > _FEW_VALUES and len(_numbers(target, known.values, [])) > _FEW_VALUES:
+        notes.append(
+            f"Each number under {quoted(target)} is a label of its own, so a near miss counts as "
+            "wrong. You may want to group them, such as low and high."
+        )
     is_labelled = labels < len(known.values)
     # A row of units or totals has no label, and must not decide what a column holds.
     kept = partial(_picked, is_labelled.tolist())

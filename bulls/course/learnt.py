@@ -40,13 +40,17 @@ class Learnt(NamedTuple):
             )
         if tree.depth == MAX_DEPTH:
             said.append(f"No tree is grown deeper than {MAX_DEPTH}.")
-        if self.held is not None:
-            said.append(
-                f"Grown again without {count(len(self.held), 'row')}, it is right on "
-                f"{self.accuracy:.1%} of those. Asking nothing is right on {self.baseline:.1%}."
+        if self.trial and self.held is not None:
+            held = len(self.held)
+            right, by_habit = (
+                round(held * self.trial.accuracy(self.held, d)) for d in (MAX_DEPTH, 0)
             )
-            if len(self.held) < _ENOUGH_TO_TEST:
-                said.append("So few rows make a rough test.")
+            if held < _ENOUGH_TO_TEST:
+                said.append("The table is too small for a fair test.")
+            said.append(
+                f"A second tree, grown without {count(held, 'row')}, gets {right:,} of those right "
+                f"({right / held:.1%}). Always giving the commonest label gets {by_habit:,}."
+            )
         return " ".join(said)
 
     def _twins(self) -> int:

@@ -16,7 +16,7 @@ MOST_TYPED = 3000
 MOST_PICTURE_BYTES = 5_000_000
 _MOST_PIXELS = 25_000_000
 _PICTURES = ["PNG", "JPEG", "GIF", "BMP", "WEBP"]
-_NOT_TEXT = "That file is not plain text. Save it as a .txt file, and use that."
+_NOT_TEXT = "That file is not plain text. If it is a document, save it as a .txt file first."
 
 
 @cache

@@ -39,17 +39,14 @@ def read_sheet(text: str) -> Sheet:
     while rows and _is_title(rows):
         notes.append(f"Took line {rows.pop(0).line} for a title.")
     if len(rows) < 2:
-        raise InputError(
-            "A table needs a row of questions, and then a row for each secret: its name, and its "
-            "answer to each question."
-        )
+        raise InputError("A table needs a row of headings, with commas between, and rows below it.")
     cells = itertools.zip_longest(*(row.cells for row in rows), fillvalue="")
     columns = [column for column in cells if any(column)]
     lines = [row.line for row in rows[1:]]
     for heading, *answers in columns[1:]:
         if not heading:
             line = next(line for line, answer in zip(lines, answers, strict=True) if answer)
-            raise InputError(f"Line {line} has an answer with no question above it.")
+            raise InputError(f"Line {line} has a cell with no heading above it.")
     return Sheet([column[0] for column in columns], [c[1:] for c in columns], lines, notes)
 
 

@@ -57,7 +57,7 @@ def decode_with_encoding(content: bytes, most_bytes: int = 10_000_000) -> tuple[
     if found["encoding"]:
         with suppress(UnicodeError):
             return content.decode(found["encoding"]), found["encoding"]
-    raise InputError("That file is not text. Save it as CSV, and use that.")
+    raise InputError("That file is not text. Save it as CSV or as plain text, and use that.")
 
 
 def _unzipped(content: bytes, most_bytes: int) -> bytes:

@@ -55,7 +55,7 @@ def text_of(size):
 def beliefs(length):
     code = SparseCode(length)
     heard = flip([0] * length, 0.07, seed=0)  # Every codeword takes the decoder as long.
-    return lambda: f"{code.decode(heard, 0.07).sum()} wrong"
+    return lambda: f"{[*code.pass_beliefs(heard, 0.07)][-1].sum()} wrong"
 
 
 def round_trip(size):

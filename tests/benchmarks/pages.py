@@ -115,7 +115,7 @@ CONTROLS = {
     ],
     "24_whole_link": [
         ("How does the note", 0, [sliding("ArrowRight"), sliding("ArrowLeft")]),
-        ("Send a file", 0, [pressing("Send again")]),
+        ("Send a file", 0, [pressing("Send with new noise")]),
     ],
 }
 

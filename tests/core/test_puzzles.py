@@ -293,7 +293,7 @@ def test_one_answer_spelt_in_several_ways():
         (read_table, TREES.replace("pinnate", "a,b"), "Line 4 has an answer with no question"),
         (read_table, TREES.replace("pine,", '"pine,'), "Line 3 has a stray quote"),
         (read_table, TREES.replace("pine,", ","), "Line 3 has no name"),
-        (read_table, "oak\npine", "needs a row of questions"),
+        (read_table, "oak\npine", "needs a row of headings"),
         (read_words, "sped\nspeed\nerase", "Line 1: “sped” has 4 letters"),
         (read_words, "speed\n\ner4se", "Line 3: “er4se” is not one word"),
         (read_words, " \n", "no words to read"),

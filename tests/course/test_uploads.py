@@ -86,5 +86,6 @@ def test_an_upload_waits_for_its_button_and_is_not_kept(
     assert "limit" in shown.upload(b"a" * 5_000_001, chooser).says
     assert shown.is_old
     assert result in shown.press(button).says  # A refused file costs nothing.
-    assert Tab(monkeypatch, storage).show(make()).panel.results != "current"
+    reloaded = Tab(monkeypatch, storage).show(make())
+    assert (reloaded.is_old, reloaded.says.startswith("Your file was not kept")) == (True, True)
     assert shown.press("Remove the file").panel.file is None

@@ -24,7 +24,7 @@ PANELS = {
     "BalancePanel": Case(["Load the least e", "Weigh", "3"]),
     "KeyPanel": Case([("Your table", "Pet,Barks?\ncat,no\ndog,yes"), "Make the key"]),
     "WordListPanel": Case(
-        [("Turns so far, such as crane ..YG.", "climb Y...."), "Suggest a guess"]
+        [("Turns so far, such as trump Y....", "trump Y...."), "Suggest a guess"]
     ),
     "WordPanel": Case([("Your word", "tales"), "Guess", ("Hints", True)]),
 }

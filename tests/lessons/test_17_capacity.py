@@ -52,6 +52,7 @@ def figures():
     settings = [0.1, 0.4, 0.6, 0.5, 0.56, 0.3]  # The noise, and the rates to try.
     pairs = [len(PEGS) * (len(PEGS) - 1) // 2, mean_confused_pairs(16, MASTERMIND)]
     powers = [1000, 400, 469, 1000 - 469, 1000 - 469 - 400]
+    settings.append(1 - slow.entropy([1, 9]))
     return [*powers, *settings, *pairs, slow.entropy([1, 9]), failure_chance(300, 500, 0.1)]
 
 

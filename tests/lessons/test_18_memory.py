@@ -85,7 +85,10 @@ def test_memory(lesson):
     game.says("It is not i.")
     game.enter("The next letter, or several", "e k")
     game.says("What follows “the k”?")
-    game.shows("After 5 letters")
+    game.shows("On the 5 letters that you found")
+    game.press("Guess for me")
+    game.says("What follows “the ke”?")
+    game.shows("On the 5 letters that you found")
 
     tab.unfold_spoilers()
     orders = tab.panel("How far back should a model look?")

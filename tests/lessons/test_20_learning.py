@@ -55,7 +55,11 @@ def test_learning(lesson):
     grow = tab.panel("Grow a tree by hand")
     grow.toggle("Show the gains")
     grow.shows("outlook 0.247, temperature 0.029, humidity 0.152 and wind 0.048")
-    for column, then in [("outlook", "are rain"), ("wind", "are sunny"), ("humidity", "holds 3")]:
+    for column, then in [
+        ("outlook", "with outlook rain"),
+        ("wind", "with outlook sunny"),
+        ("humidity", "holds 3"),
+    ]:
         grow.press(f"Ask {column}")
         grow.says(then)
 

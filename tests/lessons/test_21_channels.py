@@ -60,6 +60,7 @@ def test_the_climb_against_the_lessons_lines_and_an_optimiser():
         "1\t0\n0,25\t0,75",
         "100% 0%\n25 % 75 %",
         "[[1, 0],\n [1 / 4, 3 / 4]]",
+        "[[1, 0], [0.25, 0.75]]",
         "1 0\n.25, .75",
     ],
 )
@@ -71,7 +72,7 @@ def test_a_channel_as_people_type_it(typed):
     ("typed", "why"),
     [
         ("", "1 to 6 rows"),
-        ("1 0\n1", "Row 2 has 1"),
+        ("1 0\n1", "Input 1 has 1 chance,"),
         ("0.33 0.33 0.33", "0.99"),
         ("2 -1", "below 0"),
         ("p q", "only chances"),

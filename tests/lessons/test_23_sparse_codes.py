@@ -22,7 +22,7 @@ def answers():
     return {
         "sparse_codes.one_round": 1600 * stuck / len(patterns),
         "sparse_codes.advice_by_hand": (10 * 20 + 90 * 80) / 100**2,
-        "sparse_codes.why_not_echo": "Or the same evidence would be counted again at each round",
+        "sparse_codes.why_not_echo": "So that the same evidence is not counted again at each round",
     }
 
 

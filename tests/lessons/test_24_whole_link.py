@@ -2,7 +2,9 @@
 
 import io
 import math
+import re
 
+import pytest
 from PIL import Image
 from support import slow
 from support.browserless import Tab
@@ -15,7 +17,9 @@ from bulls.compression import pack, prose
 from bulls.course.lessons import PLACES
 
 PANELS = {
-    "LinkPanel": Case([("Protect with", "Hamming, rate 4/7"), "Send"], slow_step="Send again"),
+    "LinkPanel": Case(
+        [("Protect with", "Hamming, rate 4/7"), "Send"], slow_step="Send with new noise"
+    ),
     "SmudgePanel": Case(["Next note", ("Flips in the plain copy", 50)]),
 }
 
@@ -44,6 +48,11 @@ def test_the_link_costs_less_than_the_bare_file_and_fails_where_it_should(monkey
     assert mark == round(model / (1 - slow.entropy([7, 93])))
     assert sent == 10_000 * math.ceil(model / 4968) < bare
     assert "5 of 5 blocks failed the checksum" in shown.set("Bits flipped", 0.1).press("Send").says
+    shown.set("Compress with", "No compression").set("Protect with", "No code, rate 1").press(
+        "Send"
+    )
+    wrong = int(re.search(r"bytes, ([\d,]+) came out wrong", shown.says)[1].replace(",", ""))
+    assert wrong == pytest.approx(8000 * (1 - 0.9**8), rel=0.05)
     shown.set("Bits flipped", 0).set("Protect with", "No code, rate 1")
     assert "byte for byte" in shown.press("Send").says
 
@@ -79,7 +88,7 @@ def test_an_uploaded_file_comes_back_byte_for_byte(lesson):
     link.says("is ready")
     link.press("Send")
     link.says("It arrived byte for byte")
-    link.shows("Those over C = 0.634")
+    link.shows("those ÷ C, which is 0.634")
     assert link.save("what arrived") == ("arrived-essay.txt", content)
 
     picture = io.BytesIO()

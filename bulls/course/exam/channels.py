@@ -119,7 +119,7 @@ lost_packets = Problem(
     "x)⁴), starting from x = ε.",
     parts=[
         number(
-            "No check is a sum of others. Find the greatest ε that Shannon allows for a "
+            "Take each check to remove one free bit. Find the greatest ε that Shannon allows for a "
             "code of this rate.",
             0.4,
             "With n bits there are 2n/5 checks, so the rate is 3/5. The capacity 1 − ε must be at "

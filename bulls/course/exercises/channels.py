@@ -55,11 +55,11 @@ letters_erased = Number(
 
 trapped = Choice(
     title="how near is the top?",
-    prompt="With even chances, a channel’s three inputs stand out from the mix by 0.2, 0.5 and "
+    prompt="With equal chances, a channel’s three inputs stand out from the mix by 0.2, 0.5 and "
     "0.8 bits. What is the most that the lesson’s rule tells you about C?",
     answer="It is from 0.5 to 0.8",
     slips={
-        "It is 0.5": "that is what even chances give. The three differ, so you are not yet at the "
+        "It is 0.5": "that is what equal chances give. The three differ, so you are not yet at the "
         "top.",
         "It is 0.8, by sending only the third input": "an input that is always sent is the whole "
         "mix, and stands out by nothing.",

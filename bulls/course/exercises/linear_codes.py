@@ -25,7 +25,11 @@ syndrome_by_hand = Number(
     "so column 6 is 0110. You hear a word whose only 1s are in the places <b>3, 5 and 12</b>. One "
     "bit was flipped. In which place?",
     answer=10,
-    slips={20: "That adds with carrying. Here 1 + 1 = 0.", 15: "Two 1s in one row cancel."},
+    slips={
+        20: "That adds with carrying. Here 1 + 1 = 0.",
+        15: "Two 1s in one row cancel.",
+        1010: "That is the syndrome. Which place is it, in decimal?",
+    },
     hint="Add the three columns, digit by digit, modulo 2.",
     solution="The syndrome is 0011 + 0101 + 1100 = 1010, which is the column of place 10.",
 )

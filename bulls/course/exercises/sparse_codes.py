@@ -56,9 +56,9 @@ advice_by_hand = Number(
 why_not_echo = Choice(
     title="the rule of manners",
     prompt="When a bit tells a check its odds, it first divides out what that check told it. Why?",
-    answer="Or the same evidence would be counted again at each round",
+    answer="So that the same evidence is not counted again at each round",
     slips={
-        "Or the odds would not add up to 1": "odds need not add up to anything. One number holds "
+        "So that the odds add up to 1": "odds need not add up to anything. One number holds "
         "both chances.",
         "Because that check may have been flipped": "a check is a rule that every codeword obeys. "
         "Only bits are sent, and only bits are flipped.",

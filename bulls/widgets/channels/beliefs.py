@@ -13,10 +13,7 @@ from bulls.charts.correction import WHITE, bull, pictures
 from bulls.text.english import count
 from bulls.theory.link import BLOCK_BITS, sparse_code
 from bulls.theory.sparse import MOST_ROUNDS
-from bulls.widgets.kit.controls import (
-    menu,
-    row,
-)
+from bulls.widgets.kit.controls import menu, row
 from bulls.widgets.kit.seeded import SeededPanel
 from bulls.widgets.kit.views import ChartView
 
@@ -66,6 +63,9 @@ class BeliefPanel(SeededPanel):
         }
         self.view.draw(pictures, shown, f"A sparse code, with {self.noise.value}")
         if wrong[now]:
-            self.say(f"After round {now}: {count(wrong[now], 'pixel')} {fault}, of {sent.size:,}.")
+            said = f"After round {now}: {count(wrong[now], 'pixel')} {fault}, of {sent.size:,}."
+            if now == MOST_ROUNDS and (rounds[now] == sent).reshape(2, -1).all(axis=1).any():
+                said += " One half got through. Near the threshold that is luck, so send it again."
+            self.say(said)
         else:
             self.say(f"Every pixel was right by round {wrong.index(0)}.", "good")

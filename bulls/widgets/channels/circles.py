@@ -8,12 +8,7 @@ import numpy as np
 from bulls.charts.spheres import circles
 from bulls.text.table import Table
 from bulls.theory.correction import HAMMING_CHECKS, hamming_code
-from bulls.widgets.kit.controls import (
-    columns,
-    lean,
-    menu,
-    row,
-)
+from bulls.widgets.kit.controls import columns, lean, menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
 
@@ -37,9 +32,13 @@ class CirclesPanel(Panel):
         syndrome = HAMMING_CHECKS @ heard % 2
         self.view.draw(circles, heard)
         lines = zip(_NAMES[4:], HAMMING_CHECKS, syndrome, strict=True)
-        rows = [(f"check {name}", *check, bit) for name, check, bit in lines]
-        heads = {"row": "", **dict.fromkeys(_NAMES, "d"), "syndrome": "d"}
-        self.table.draw(Table("The check matrix", heads, [*rows, ("heard", *heard, "")]))
+        rows = [(name, *check, bit) for name, check, bit in lines]
+        heads = {"check": "", **dict.fromkeys(_NAMES, "d"), "sum": "d"}
+        self.table.draw(
+            Table(
+                "The check matrix. Its sums are the syndrome", heads, [*rows, ("heard", *heard, "")]
+            )
+        )
         said = f"The syndrome is {''.join(map(str, syndrome))}"
         blamed = (syndrome == HAMMING_CHECKS.T).all(axis=1)
         if blamed.any():

@@ -12,11 +12,7 @@ from bulls.charts.ideas import channel
 from bulls.course.chances import read_channel
 from bulls.text.english import count
 from bulls.text.table import Table
-from bulls.widgets.kit.controls import (
-    columns,
-    lines,
-    row,
-)
+from bulls.widgets.kit.controls import columns, lines, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
 
@@ -34,7 +30,7 @@ class ChannelPanel(Panel):
     def __init__(self) -> None:
         super().__init__("Climb to the capacity")
         self.rows = lines("A row of chances for each input", _EXAMPLES["Z"], rows=3)
-        self.steps = w.IntSlider(0, min=0, max=30, description="Steps climbed")
+        self.steps = w.IntSlider(0, min=0, max=100, description="Steps climbed")
         self.follows(rows=self.rows, steps=self.steps)
         self.view = ChartView("channel")
         self.table = TableView("inputs")

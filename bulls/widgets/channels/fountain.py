@@ -13,10 +13,7 @@ from bulls.text.errors import InputError
 from bulls.text.parsing import read_code
 from bulls.text.table import Table
 from bulls.theory.parities import Parities
-from bulls.widgets.kit.controls import (
-    field,
-    row,
-)
+from bulls.widgets.kit.controls import field, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
 
@@ -71,7 +68,7 @@ class DropPanel(_Fountain):
         return random.Random(f"secret {self.number}").getrandbits(self.bits)
 
     def _guess(self, typed: str) -> None:
-        guess = read_code(typed)
+        guess = read_code(typed) if typed.strip() else ""
         if len(guess) != self.bits or set(guess) - set("01"):
             raise InputError("A guess is four bits, such as 0110.")
         drops = self._drops(self.secret, self.caught)

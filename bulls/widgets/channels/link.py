@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -18,13 +19,7 @@ from bulls.theory.arithmetic import DamagedFile
 from bulls.theory.coders import CODERS, HEADER, pack, unpack
 from bulls.theory.link import CODES, Arrival, send
 from bulls.widgets.kit.brought import FilePanel
-from bulls.widgets.kit.controls import (
-    columns,
-    lean,
-    menu,
-    output,
-    row,
-)
+from bulls.widgets.kit.controls import columns, lean, menu, output, row
 from bulls.widgets.kit.markup import boxed, legible
 from bulls.widgets.kit.seeded import SeededPanel
 from bulls.widgets.kit.views import ChartView, TableView, file_button
@@ -58,7 +53,11 @@ class LinkPanel(FilePanel, SeededPanel):
         self.lay_out(
             row(self.sample, self.coder, self.code),
             self.choosers(self.a_text(), self.a_picture(_SIDE), instead_of="sample"),
-            row(self.error, self.draw_button("Send"), self.button("Send again", self.reseed)),
+            row(
+                self.error,
+                self.draw_button("Send"),
+                self.button("Send with new noise", self.reseed),
+            ),
             self.status,
             self.job_view,
             columns(self.table, lean(w.VBox, [self.view, self.arrived])),
@@ -76,9 +75,15 @@ class LinkPanel(FilePanel, SeededPanel):
             restored = unpack(file[:HEADER] + arrival.file[HEADER:], progress=unpacking)
         except DamagedFile as damage:
             restored = damage.so_far
-        is_whole = restored == content and arrival.file.startswith(file[:HEADER])
         self._show(source, restored)
-        self._count(8 * len(content), 8 * len(file), arrival, is_whole)
+        times = self._count(8 * len(content), 8 * len(file), arrival)
+        lost = f"{arrival.lost:,} of {count(arrival.blocks, 'block')} failed the checksum"
+        if restored == content and arrival.file.startswith(file[:HEADER]):
+            spared = f", though {lost}" if arrival.lost else ""
+            cost = f"You sent {arrival.sent:,} bits, which is {times:.2f} times the mark."
+            self.say(f"It arrived byte for byte{spared}. {cost}", "good")
+        else:
+            self.say(f"The file is damaged: {lost}. {_damage(content, restored)}")
 
     def _show(self, source: Any, restored: bytes) -> None:
         if isinstance(source, Text):
@@ -95,22 +100,24 @@ class LinkPanel(FilePanel, SeededPanel):
             self.view.draw(pictures, shown, "One byte for each pixel")
             self.arrived.value = ""
 
-    def _count(self, plain: int, packed: int, arrival: Arrival, is_whole: bool) -> None:
+    def _count(self, plain: int, packed: int, arrival: Arrival) -> float:
+        """Returns how many times the mark was sent."""
         capacity = 1 - entropy([self.error.value, 1 - self.error.value])
         mark = round(packed / capacity)
         rows = [
             ("The file", plain),
-            ("Compressed: the model’s bits", packed),
-            (f"Those over C = {capacity:.3f}", mark),
+            (f"The model’s bits, with a header of {8 * HEADER}", packed),
+            (f"The mark: those ÷ C, which is {capacity:.3f}", mark),
             ("Sent", arrival.sent),
             ("Flipped on the way", arrival.flipped),
         ]
         self.table.draw(Table("The cost", {"stage": "", "bits": ",d"}, rows, stressed=[2, 3]))
-        times = arrival.sent / mark
-        cost = f"You sent {arrival.sent:,} bits: {times:.2f} times the model’s bits over C."
-        lost = f"{arrival.lost:,} of {count(arrival.blocks, 'block')} failed the checksum"
-        if is_whole:
-            spared = f", though {lost}" if arrival.lost else ""
-            self.say(f"It arrived byte for byte{spared}. {cost}", "good")
-        else:
-            self.say(f"The file is damaged: {lost}. {cost}")
+        return arrival.sent / mark
+
+
+def _damage(content: bytes, restored: bytes) -> str:
+    wrong = sum(map(operator.ne, content, restored))
+    said = f"Of its {count(len(content), 'byte')}, {wrong:,} came out wrong"
+    if missing := len(content) - len(restored):
+        said += f", and the decoder gave up with {missing:,} to go"
+    return f"{said}." if wrong or missing else "The damage is in its header."

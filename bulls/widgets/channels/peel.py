@@ -11,11 +11,7 @@ from bulls.text.english import listing
 from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.theory.parities import Parities
-from bulls.widgets.kit.controls import (
-    columns,
-    menu,
-    row,
-)
+from bulls.widgets.kit.controls import columns, menu, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView, TableView
 
@@ -70,6 +66,7 @@ class PeelPanel(Panel):
         if value != self.word[name]:
             raise InputError(f"Then check {self._settled()[name]} would be odd.")
         self.filled += name
+        self.bit.value = min(self.gaps, default=name)
         self.refresh()
 
     def _help(self) -> None:
@@ -82,6 +79,7 @@ class PeelPanel(Panel):
 
     def _next(self) -> None:
         self.recall({"number": self.number + 1})
+        self.bit.value = min(self.gaps)
         self.refresh()
 
     def draw(self) -> None:

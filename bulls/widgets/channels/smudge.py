@@ -10,11 +10,7 @@ from bulls.text.english import quoted
 from bulls.text.errors import InputError
 from bulls.theory.arithmetic import DamagedFile
 from bulls.theory.compression import compress, restore
-from bulls.widgets.kit.controls import (
-    field,
-    output,
-    row,
-)
+from bulls.widgets.kit.controls import field, output, row
 from bulls.widgets.kit.markup import boxed, legible
 from bulls.widgets.kit.seeded import SeededPanel
 

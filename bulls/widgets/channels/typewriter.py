@@ -13,10 +13,7 @@ import numpy as np
 from bulls.charts.ideas import channel
 from bulls.course.work import State
 from bulls.text.errors import InputError
-from bulls.widgets.kit.controls import (
-    lean,
-    row,
-)
+from bulls.widgets.kit.controls import columns, lean, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import ChartView
 
@@ -32,7 +29,8 @@ class TypewriterPanel(Panel):
         self.follows(**dict(zip(KEYS, self.ticks, strict=True)))
         self.view = ChartView("typewriter")
         guesses = (self.button(f"It was {key}", partial(self._guess, key)) for key in KEYS)
-        self.lay_out(self.status, row(*guesses), row(*self.ticks), self.view)
+        controls = lean(w.VBox, [self.status, row(*guesses), row(*self.ticks)])
+        self.lay_out(columns(controls, self.view))
         self.begin()
 
     def memory(self) -> State:
@@ -70,6 +68,8 @@ class TypewriterPanel(Panel):
             hits = [guess == key for guess, (key, _) in zip(guesses, past, strict=True)]
             said = "Right." if hits[-1] else f"No, it was {past[-1][0]}."
             said += f" With these keys you have {sum(hits)} of {len(hits)}. "
+        if keys in (KEYS[::2], KEYS[1::2]):
+            said += "No two of these can print one letter, and no fourth key would fit. "
         self.say(f"{said}The paper shows {printed}. Which key did I strike?", "prompt")
         used = np.diag([key in keys for key in KEYS])
         chances = (used + np.roll(used, 1, axis=1)) / 2

@@ -37,7 +37,7 @@ class PicturePanel(FilePanel, SeededPanel):
 
     def settle(self) -> None:
         super().settle()
-        show(self.send, self.file is not None)
+        show(self.send, self.file is not None or self.results != "current")
 
     def draw(self) -> None:
         sent = charts.bull() if self.file is None else self.file

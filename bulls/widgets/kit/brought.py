@@ -55,13 +55,17 @@ class FilePanel(Panel):
 
     def state(self) -> State:
         """After a reload the file is gone, so no result may pass for its own."""
-        return super().state() | {"shown": self.is_asked and self.file is None}
+        gone = {} if self.file is None else {"shown": False, "upload": True}
+        return super().state() | gone
 
     def restore(self, state: State) -> None:
         if not state:
             self.outdate()
             self.file = None
         super().restore(state)
+        if state.get("upload") and self.file is None:
+            again = f"Upload it again, or check the settings and press {self._draw_label}."
+            self.say(f"Your file was not kept. {again}", "prompt")
 
     def settle(self) -> None:
         super().settle()

@@ -8,14 +8,11 @@ from bulls.course.work import State
 from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.theory.dictionaries import clues, phrases_of
-from bulls.widgets.kit.controls import (
-    field,
-    row,
-)
+from bulls.widgets.kit.controls import field, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import TableView
 
-MESSAGES = ["banana-bandanas", "moo-moo-moo-moo!", "abababababababab", "1011010100010"]
+MESSAGES = ["bananabandanas", "moomoomoomoomoos", "abababababababab", "1011010100010"]
 
 
 class CluePanel(Panel):
@@ -27,7 +24,7 @@ class CluePanel(Panel):
         self.keeps(guess=self.box)
         self.table = TableView("pieces")
         guess = self.send_button("Guess", self.box, self._guess)
-        again = self.button("Next message", self._next), self.button("Undo", self.bring_back)
+        again = self.button("Next message", self._next), self.button("Undo", self._undo)
         self.lay_out(self.status, row(self.box, guess, *again), self.table)
         self.begin()
 
@@ -48,6 +45,13 @@ class CluePanel(Panel):
         if not 0 < len(guess := typed.strip().lower()) <= 10:
             raise InputError("Type the piece that you think the clue stands for: up to 10 symbols.")
         self.guesses.append(guess)
+        self.refresh()
+
+    def _undo(self) -> None:
+        if not self.guesses:
+            self.bring_back()
+            return
+        self.guesses.pop()
         self.refresh()
 
     def _next(self) -> None:

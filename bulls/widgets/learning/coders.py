@@ -11,11 +11,7 @@ from bulls.text.progress import stage
 from bulls.text.table import Table
 from bulls.theory.coders import CODERS, pack, unpack
 from bulls.widgets.kit.brought import FilePanel
-from bulls.widgets.kit.controls import (
-    columns,
-    menu,
-    row,
-)
+from bulls.widgets.kit.controls import columns, menu, row
 from bulls.widgets.kit.views import ChartView, TableView
 
 _SAMPLES = {

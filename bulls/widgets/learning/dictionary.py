@@ -11,11 +11,7 @@ from bulls.text.english import count
 from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.theory.dictionaries import clues, phrases_of, pointer_bits
-from bulls.widgets.kit.controls import (
-    lines,
-    output,
-    row,
-)
+from bulls.widgets.kit.controls import lines, output, row
 from bulls.widgets.kit.markup import boxed
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import TableView
@@ -55,7 +51,8 @@ class DictionaryPanel(Panel):
         self.pieces.value = boxed("Decoded from the clues", " | ".join(phrases), 4 * MOST_TYPED)
         spent = sum(bits for *_, bits in rows)
         self.say(
-            f"{count(len(read), 'symbol')} read, in {count(len(given), 'phrase')}. With "
-            f"{count(symbol_bits, 'bit')} for a symbol, the clues take "
+            f"{count(len(read), 'symbol')} read, in {count(len(given), 'phrase')}. "
+            f"The message has {count(symbols, 'different symbol')}, so each takes "
+            f"{count(symbol_bits, 'bit')}. Then the clues take "
             f"{spent:,} bits, and the plain symbols {symbol_bits * len(read):,}."
         )

@@ -79,11 +79,15 @@ class GrowPanel(Panel):
     def draw(self) -> None:
         mixed = self._mixed()
         path, branch = mixed[0] if mixed else ((), self.tree)
-        which = f"days that are {listing(path)}" if path else "days"
+        known, above = [], self.tree
+        for answer in path:
+            known.append(f"{above.column} {answer}")
+            above = above.then[answer]
+        which = f"days with {listing(known)}" if path else "days"
         days = [line.split(",") for line in weather().split()]
         rows = [days[1 + day] for day in branch.rows]
         self.table.draw(Table(f"The {len(rows)} {which}", dict.fromkeys(days[0], ""), rows))
-        self.view.draw(decision_tree, self.tree, "Your tree")
+        self.view.draw(decision_tree, self.tree, "Your tree", branch if mixed else None)
         self.gains.value = ""
         if not mixed:
             greedy = sum(bool(each.then) for _, each in learn(self.days).walk())

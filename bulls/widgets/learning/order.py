@@ -10,10 +10,7 @@ from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.theory.letters import LetterModel, letters_of
 from bulls.widgets.kit.brought import FilePanel
-from bulls.widgets.kit.controls import (
-    menu,
-    row,
-)
+from bulls.widgets.kit.controls import columns, menu, row
 from bulls.widgets.kit.seeded import SeededPanel
 from bulls.widgets.kit.views import ChartView, TableView
 
@@ -36,8 +33,7 @@ class OrderPanel(FilePanel, SeededPanel):
             self.choosers(self.a_text()),
             self.status,
             self.job_view,
-            self.view,
-            self.table,
+            columns(self.view, self.table),
         )
         self.begin()
 
@@ -58,9 +54,9 @@ class OrderPanel(FilePanel, SeededPanel):
             on_unseen.append(model.bits(unseen))
             babble.append(model.babble(60, self.seed))
         self.view.draw(by_order, on_known, on_unseen)
-        heads = {"order": "d", "bits, on new text": ".2f", "it babbles": ""}
+        heads = {"order": "d", "bits": ".2f", "it babbles": ""}
         rows = list(zip(_ORDERS, on_unseen, babble, strict=True))
-        self.table.draw(Table("Each model, and text drawn by its counts", heads, rows))
+        self.table.draw(Table("Each model’s cost on new text, and its own text", heads, rows))
         best = int(np.argmin(on_unseen))
         self.say(
             f"Having read {len(known):,} letters, order {best} does best on the last "

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from functools import cache, partial
+from statistics import mean
 
 from bulls.core.information import entropy
 from bulls.course.samples import prose
@@ -12,11 +13,7 @@ from bulls.text.english import count, listing
 from bulls.text.errors import InputError
 from bulls.text.table import Table
 from bulls.theory.letters import LetterModel, letters_of, ranking
-from bulls.widgets.kit.controls import (
-    field,
-    output,
-    row,
-)
+from bulls.widgets.kit.controls import field, output, row
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.kit.views import TableView
 
@@ -60,14 +57,14 @@ class ShannonPanel(Panel):
         guess = self.send_button("Guess", self.box, self._guess)
         space = self.button("Space", partial(self._guess, " "))
         stuck = self.button("Guess for me", self._guess_for_me)
-        again = self.button("Next sentence", self._next), self.button("Undo", self.bring_back)
+        again = self.button("Next sentence", self._next), self.button("Undo", self._undo)
         self.lay_out(
             self.found, row(self.box, guess, space, stuck), self.status, self.table, row(*again)
         )
         self.begin()
 
     def memory(self) -> State:
-        return {"number": self.number, "guesses": self.guesses}
+        return {"number": self.number, "guesses": self.guesses, "given": sorted(self.given)}
 
     def recall(self, memory: State) -> None:
         self.number = int(memory.get("number", 0)) % len(SENTENCES)
@@ -76,6 +73,8 @@ class ShannonPanel(Panel):
         self.ranks: list[int] = []
         for letter in memory.get("guesses", ""):
             self._try(letter)
+        # The places of the letters that “Guess for me” found.
+        self.given = set(memory.get("given", [])) & set(range(len(self.ranks)))
 
     def has_work(self) -> bool:
         return bool(self.guesses)
@@ -110,6 +109,14 @@ class ShannonPanel(Panel):
         for letter in ranking(_models(), self.sentence[: len(self.ranks)]):
             if letter not in self.tried and self._try(letter):
                 break
+        self.given.add(len(self.ranks) - 1)
+        self.refresh()
+
+    def _undo(self) -> None:
+        if not self.guesses:
+            self.bring_back()
+            return
+        self.recall(self.memory() | {"guesses": self.guesses[:-1]})
         self.refresh()
 
     def _next(self) -> None:
@@ -117,26 +124,28 @@ class ShannonPanel(Panel):
         self.recall({"number": self.number + 1})
         self.refresh()
 
+    def _compare(self) -> None:
+        """Only on the letters that the reader found."""
+        self.table.value = ""
+        if not (own := [n for n in range(len(self.ranks)) if n not in self.given]):
+            return
+        players = {"you": self.ranks} | {f"order {k}": _ranks(self.sentence, k) for k in _ORDERS}
+        rows = []
+        for name, every_rank in players.items():
+            ranks = [every_rank[n] for n in own]
+            rows.append((name, ranks.count(1) / len(own), mean(ranks), entropy(Counter(ranks))))
+        heads = {"player": "", "right at once": ".0%", "mean rank": ".1f"}
+        caption = f"On the {count(len(own), 'letter')} that you found"
+        self.table.draw(Table(caption, heads | {"entropy of the ranks": ".2f"}, rows))
+
     def draw(self) -> None:
         done = len(self.ranks)
-        pairs = zip(self.sentence.replace(" ", "␣"), self.ranks, strict=False)
+        ranks = [f"({rank})" if n in self.given else rank for n, rank in enumerate(self.ranks)]
+        pairs = zip(self.sentence.replace(" ", "␣"), ranks, strict=False)
         chips = [f"<span><b>{letter}</b><br><small>{rank}</small></span>" for letter, rank in pairs]
         chips += ["<span><b>?</b><br><small>&nbsp;</small></span>"] * (done < len(self.sentence))
         self.found.value = f'<div class="bulls-chips">{"".join(chips)}</div>'
-        self.table.value = ""
-        if done:
-            players = {f"order {k}": _ranks(self.sentence, k)[:done] for k in _ORDERS}
-            rows = [
-                (name, ranks.count(1) / done, sum(ranks) / done, entropy(Counter(ranks)))
-                for name, ranks in ({"you": self.ranks} | players).items()
-            ]
-            heads = {
-                "player": "",
-                "right at once": ".0%",
-                "mean rank": ".1f",
-                "entropy of the ranks": ".2f",
-            }
-            self.table.draw(Table(f"After {count(done, 'letter')}", heads, rows))
+        self._compare()
         if self.tried:
             self.say(f"It is not {listing(map(_named, self.tried), 'or')}. Try again.", "prompt")
         elif done == len(self.sentence):

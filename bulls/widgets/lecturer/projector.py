@@ -119,7 +119,7 @@ def _staged(panel: Panel, games: list[Game]) -> Panel:
             part.add_class("bulls-question")
         case ShannonPanel(found=part) | CluePanel(table=part) | TypewriterPanel(view=part):
             part.add_class("bulls-question")
-        case CirclesPanel(view=part) | ChannelPanel(view=part):
+        case ChannelPanel(view=part):
             part.add_class("bulls-question")
         case PeelPanel() | GrowPanel():
             for part in (panel.view, panel.table):

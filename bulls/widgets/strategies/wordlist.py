@@ -1,6 +1,6 @@
 """The word game on a list of the reader's own: the next guess, and the best strategy."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bulls.course.turns import read_turns
 from bulls.course.wordlists import read_words
@@ -25,19 +25,20 @@ _read = lru_cache(maxsize=1)(read_words)
 
 class WordListPanel(Panel):
     work_noun = "list"
+    is_slow = True
 
     def __init__(self) -> None:
         super().__init__("Words of your own")
         self.secrets = lines("The secrets", _SECRETS, rows=3)
         self.further = lines("Further guesses, never the secret", "climb\nwhelp\ntrump", rows=3)
-        self.turns = lines("Turns so far, such as crane ..YG.", rows=3)
+        self.turns = lines("Turns so far, such as trump Y....", rows=3)
         self.uses(secrets=self.secrets, further=self.further, turns=self.turns)
         self.left = output()
         self.totals = TableView("word-strategies")
         self.tree = output()
         actions = row(
             self.draw_button("Suggest a guess"),
-            self.button("Look ahead", self._look_ahead),
+            self.button("Look ahead", partial(self.refresh, look_ahead=True)),
             self.button("Undo the upload", self.bring_back),
         )
         self.lay_out(
@@ -53,11 +54,7 @@ class WordListPanel(Panel):
         )
         self.begin()
 
-    @property
-    def is_slow(self) -> bool:
-        return len(self.secrets.value) + len(self.further.value) > 2000
-
-    def draw(self) -> None:
+    def draw(self, *, look_ahead: bool = False) -> None:
         if max(len(box.value) for box in self.boxes_in_order()) > _MOST_CHARACTERS:
             raise InputError(f"A list may have up to {_MOST_CHARACTERS:,} characters.")
         further = self.further.value if self.further.value.strip() else None
@@ -75,11 +72,9 @@ class WordListPanel(Panel):
         self.left.value = members(left, 30)
         self.totals.value = self.tree.value = ""
         self.say(" ".join([*notes, said]))
-
-    def _look_ahead(self) -> None:
-        self.require_current()
-        self.say("Playing every word, from the start…", "prompt")
-        self.job.start(self._search)
+        if look_ahead:
+            self.say("Playing every word, from the start…", "prompt")
+            self._search()
 
     def _search(self) -> None:
         game = self.words.tabulated()
@@ -98,7 +93,8 @@ class WordListPanel(Panel):
         self.tree.value = f"<figure>{save}</figure>"
         proof = "It tried everything, so that is a proof." if can_prove else "That is no proof."
         self.say(
-            f"The least e takes {greedy.total:,} guesses, and the search {best.total:,}. {proof}"
+            f"To find every word once, the least e takes {greedy.total:,} guesses in all, and the "
+            f"search {best.total:,}. {proof}"
         )
 
     def fallback(self) -> str:

@@ -182,8 +182,8 @@ def link_cost(dice: Dice) -> Number:
         packed = size * bits
         return number_problem(
             "the cost of a whole link",
-            f"A file of {bold(size)} bytes is compressed to {bold(bits)} bits a byte. A code then "
-            f"turns each {bold(carried)} of those bits into {bold(sent)}. How many bits are sent, "
+            f"A file of {bold(size)} bytes is compressed to {bold(bits)} bits a byte. A code of "
+            f"rate {bold(carried)}/{bold(sent)} then protects it. How many bits are sent, "
             "to the nearest whole number?",
             round(packed * sent / carried),
             f"The compressed file has {packed:,.0f} bits. Divide by the rate, {carried}/{sent}.",
