@@ -33,7 +33,11 @@ function foldTables(within) {
     for (const cell of table.querySelectorAll("td")) cell.dataset.heading = table.rows[0].cells[cell.cellIndex].textContent;
   }
 }
-for (const kind of ["resize", "toggle"]) addEventListener(kind, () => foldTables(document), true);
+addEventListener("toggle", () => foldTables(document), true);
+addEventListener("resize", () => {
+  for (const table of document.querySelectorAll(".bulls-folded")) table.classList.remove("bulls-folded"); // It may fit now.
+  foldTables(document);
+});
 
 // A redraw replaces the control that has the keyboard, or hides it. Pass the focus to its
 // successor, or else to the panel's message. Otherwise Tab could never get past a running table.
