@@ -70,6 +70,14 @@ def test_the_models_have_never_read_the_sentences_and_rank_by_their_counts(monke
     assert order_0[2:] == pytest.approx((np.mean(ranks), slow.entropy(Counter(ranks).values())))
 
 
+def test_undo_takes_back_a_guess_or_a_letter_that_was_given(monkeypatch):
+    shown = Tab(monkeypatch, {}, "18_memory").show(widgets.ShannonPanel())
+    before = shown.set("The next letter, or several", "the ke").press("Guess").screen()
+    assert shown.press("Guess for me").press("Undo").screen() == before
+    assert shown.press("Space").press("Undo").screen() == before
+    assert shown.press("Next sentence").press("Undo").screen() == before
+
+
 def test_less_text_favours_a_lower_order(monkeypatch):
     shown = Tab(monkeypatch, {}, "18_memory").show(widgets.OrderPanel())
     assert "order 3 does best" in shown.says

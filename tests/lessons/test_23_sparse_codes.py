@@ -11,7 +11,9 @@ from support.lessons import Case
 from bulls import widgets
 
 PANELS = {
-    "BeliefPanel": Case([("Noise", "42% erased"), ("Round", 5), "Send again"]),
+    "BeliefPanel": Case(
+        [("Noise", "42% erased"), ("Round", 5), "Send again"], slow_step="Send again"
+    ),
     "PeelPanel": Case(["Next word", ("Bit", "d")]),
 }
 

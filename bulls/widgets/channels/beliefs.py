@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import itertools
-from functools import lru_cache
 from typing import Any
 
 import ipywidgets as w
@@ -11,6 +10,7 @@ import numpy as np
 
 from bulls.charts.correction import WHITE, bull, pictures
 from bulls.text.english import count
+from bulls.text.progress import Tick
 from bulls.theory.link import BLOCK_BITS, sparse_code
 from bulls.theory.sparse import MOST_ROUNDS
 from bulls.widgets.kit.controls import menu, row
@@ -23,14 +23,14 @@ _NOISES = [f"{n}% flipped" for n in (3, 7, 8, 9, 10)] + [
 ]
 
 
-@lru_cache(maxsize=1)
-def _rounds(noise: str, seed: int) -> tuple[Any, list[Any]]:
+def _rounds(noise: str, seed: int, tick: Tick) -> tuple[Any, list[Any]]:
     """The picture, and what the decoder makes of it after each round. An unknown pixel is grey."""
     code, dice = sparse_code(2 * BLOCK_BITS, 6), np.random.default_rng(seed)
     chance = int(noise.partition("%")[0]) / 100
     picture = bull(_SIDE) > 7
     halves = []
     for half in picture.reshape(2, BLOCK_BITS):
+        tick()
         word, is_hit = code.encode(half), dice.random(code.length) < chance
         if noise.endswith("erased"):
             greys = (np.where(gaps, WHITE // 2, WHITE * word) for gaps in code.peel(is_hit))
@@ -50,11 +50,20 @@ class BeliefPanel(SeededPanel):
         self.follows(noise=self.noise, round=self.round)
         self.view = ChartView("mending", is_picture=True)
         again = self.button("Send again", self.reseed)
-        self.lay_out(row(self.noise, self.round, again), self.status, self.view)
+        self.lay_out(row(self.noise, self.round, again), self.status, self.job_view, self.view)
+        self._decoded_for: object = None
         self.begin()
 
+    @property
+    def is_slow(self) -> bool:
+        """The slider only shows another of the rounds that have been worked out."""
+        return self._decoded_for != (self.noise.value, self.seed)
+
     def draw(self) -> None:
-        sent, rounds = _rounds(self.noise.value, self.seed)
+        if self.is_slow:
+            self._decoded = _rounds(self.noise.value, self.seed, self.job.report)
+            self._decoded_for = self.noise.value, self.seed
+        sent, rounds = self._decoded
         wrong, now = [int((each != sent).sum()) for each in rounds], self.round.value
         fault = "unknown" if self.noise.value.endswith("erased") else "wrong"
         shown = {

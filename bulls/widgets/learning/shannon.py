@@ -116,7 +116,9 @@ class ShannonPanel(Panel):
         if not self.guesses:
             self.bring_back()
             return
-        self.recall(self.memory() | {"guesses": self.guesses[:-1]})
+        was_given = not self.tried and len(self.ranks) - 1 in self.given
+        kept = self.guesses[: -self.ranks[-1] if was_given else -1]
+        self.recall(self.memory() | {"guesses": kept})
         self.refresh()
 
     def _next(self) -> None:
