@@ -208,7 +208,7 @@ def test_lesson_14_keeps_a_table_a_guess_and_a_weighing(open_page):
     words.choose("Who guesses", "the computer")
     words.says("My guess is “tales”")
     words.enter("Its marks", "G.Q..")
-    words.says("Type five marks")
+    words.says("Type 5 marks")
     words.shows("tales")
     expect(words.field("Its marks")).to_have_value("G.Q..")
 

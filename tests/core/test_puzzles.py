@@ -290,7 +290,7 @@ def test_one_answer_spelt_in_several_ways():
     [
         (read_table, TREES.replace("pinnate", ""), "Line 4 has no answer to “leaf”"),
         (read_table, TREES.replace("pinnate", "lobed"), "tells “oak” from “ash”"),
-        (read_table, TREES.replace("pinnate", "a,b"), "Line 4 has an answer with no question"),
+        (read_table, TREES.replace("pinnate", "a,b"), "Line 4 has a cell with no heading"),
         (read_table, TREES.replace("pine,", '"pine,'), "Line 3 has a stray quote"),
         (read_table, TREES.replace("pine,", ","), "Line 3 has no name"),
         (read_table, "oak\npine", "needs a row of headings"),

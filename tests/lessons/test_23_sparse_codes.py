@@ -22,7 +22,7 @@ def answers():
     patterns = list(itertools.product((0, 1), repeat=5))  # The bit, and each check's other two.
     stuck = sum(own and (a or b) and (c or d) for own, a, b, c, d in patterns)
     return {
-        "sparse_codes.one_round": 1600 * stuck / len(patterns),
+        "sparse_codes.one_round": 3200 * stuck / len(patterns),
         "sparse_codes.advice_by_hand": (10 * 20 + 90 * 80) / 100**2,
         "sparse_codes.why_not_echo": "So that the same evidence is not counted again at each round",
     }

@@ -21,19 +21,19 @@ ten_per_cent = Prediction(
 one_round = Number(
     title="one round of peeling",
     like="peeling_round",
-    prompt="In a code of <b>1,600</b> bits, each is erased with chance <b>1/2</b>. Each bit is in "
+    prompt="In a code of <b>3,200</b> bits, each is erased with chance <b>1/2</b>. Each bit is in "
     "<b>2</b> checks, "
     "and each check has <b>3</b> bits. No two checks share two bits. In one round, every check "
     "with a single gap fills it. On average, how many bits are still unknown?",
-    answer=450,
+    answer=900,
     slips={
-        900: "Only the erased bits can be unknown. The others were known all along.",
-        600: "That is x, which leaves one check out. Here both may help.",
-        612.5: "Count only a check’s other bits.",
+        1800: "Only the erased bits can be unknown. The others were known all along.",
+        1200: "That is x, which leaves one check out. Here both may help.",
+        1225: "Count only a check’s other bits.",
     },
     hint="What is the chance that a check’s other two bits are both known?",
     solution="A check helps with chance 1/4. An erased bit stays unknown if both of its checks "
-    "fail it, which has chance 9/16. Of the 800 that are erased, that leaves 450 bits.",
+    "fail it, which has chance 9/16. Of the 1,600 that are erased, that leaves 900 bits.",
 )
 
 advice_by_hand = Number(
