@@ -22,6 +22,8 @@ from bulls.widgets.kit.markup import bullets, folded
 from bulls.widgets.kit.panel import Panel
 from bulls.widgets.quiz import DrillPanel, on_paper
 
+_ANOTHER = '<p class="bulls-prompt">Here is another, below.</p>'
+
 
 def ask(name: str | Exercise | Prediction, function: Callable[..., Any] | None = None) -> Panel:
     """The panel for a prediction or an exercise: the course's by its name, or one of your own.
@@ -117,7 +119,7 @@ class ExercisePanel(Panel):
         self._folds = lean(w.HTML, self.help)
         self.drill: DrillPanel | None = None
         self._more = (
-            [row(self.button("Another like this", self._practise))] if exercise.like else []
+            [row(self.button("Another like this", self._offer_another))] if exercise.like else []
         )
         self.lay_out(*controls, self.status, self._folds, *self._more)
         self.begin("" if self.typed else None)
@@ -183,6 +185,11 @@ class ExercisePanel(Panel):
             self.say(f"You were right with “{self.answer}”, and “{option}” is wrong.")
         for label, button in self.buttons.items():
             mark(button, "bulls-chosen", self.is_solved and label == self.answer)
+
+    def _offer_another(self) -> None:
+        self._practise()
+        if _ANOTHER not in self.status.value:  # For a screen reader. The verdict stays.
+            self.status.value += _ANOTHER
 
     def _practise(self) -> None:
         """The drill is made only when it is wanted, since each widget slows the page's opening."""

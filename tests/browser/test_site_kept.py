@@ -138,7 +138,13 @@ def test_a_newer_build_comes_whole_and_two_courses_keep_apart(
         answer(ours, "5040")
         theirs = visit(f"{files.url}/ours/theirs/", mouse=True, beside=ours)
         expect(theirs.panel("count the secrets").field("Your answer")).to_have_value("")
+        theirs.page.wait_for_function(
+            "navigator.serviceWorker.controller?.scriptURL.includes('theirs')", timeout=120_000
+        )
         answer(theirs, "210")
+        assert (
+            theirs.page.evaluate("performance.getEntriesByType('navigation')[0].type") != "reload"
+        )
         theirs.panel("Your work").press("Start again")
         theirs.panel("Your work").press("Clear the whole course")
         theirs.panel("Your work").says("cleared")

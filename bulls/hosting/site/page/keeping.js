@@ -19,7 +19,8 @@ export async function keepOffline(onNews, offerUpdate) {
   addEventListener("bulls-stored", () => navigator.storage?.persist?.(), { once: true });
   if (!registering) {
     // Every tab changes build together.
-    let hasBuild = !!serviceWorker.controller;
+    // A course in a folder above this one may control the page at first. That is no build of ours.
+    let hasBuild = serviceWorker.controller?.scriptURL === new URL("offline.js", document.baseURI).href;
     serviceWorker.addEventListener("controllerchange", () => {
       if (hasBuild) return location.reload();
       hasBuild = true;
