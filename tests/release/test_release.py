@@ -195,7 +195,8 @@ def test_the_record_opens_whole_in_the_lessons_as_they_are(monkeypatch):
     for page in PAGES:
         sources = [cell.source for cell in cells(page, "code")]
         # The test above runs those that are as they were.
-        if sources != [source for source, _ in released.get(f"{page}.ipynb", [])]:
+        then = released.get(f"{page}.ipynb")  # The record has nothing of a later page.
+        if then and sources != [source for source, _ in then]:
             sitting = Sitting(page, monkeypatch)
             for source in sources:
                 sitting.run(source)
