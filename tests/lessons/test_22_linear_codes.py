@@ -40,7 +40,7 @@ def figures():
 def test_the_drops_settle_just_one_secret(monkeypatch):
     shown = Tab(monkeypatch, {}, "22_linear_codes").show(widgets.DropPanel())
     assert "one of 16" in shown.set("Your guess at wxyz", "0 0 0 0").press("Guess").says
-    while "1 secret left" not in shown.press("Catch a drop").says:
+    while "Secrets left: 1." not in shown.press("Catch a drop").says:
         pass
     for bits in itertools.product((0, 1), repeat=4):
         value = dict(zip("wxyz", bits, strict=True), nothing=0)

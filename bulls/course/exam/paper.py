@@ -32,7 +32,9 @@ def heading(problem: Problem) -> str:
 
 def asking(part: Part) -> str:
     exercise = part.exercise
-    options = f" Choose {listing(exercise.options, 'or')}." if isinstance(exercise, Choice) else ""
+    options = ""
+    if isinstance(exercise, Choice):
+        options = f" Choose {listing((f'“{each}”' for each in exercise.options), 'or')}."
     return f"{exercise.prompt}{options} <b>[{len(part.scheme)}]</b>"
 
 

@@ -82,20 +82,26 @@ class DropPanel(_Fountain):
         else:
             self.say(f"Yes: {guess}, from {count(self.caught, 'drop')}.", "good")
 
-    def draw(self) -> None:
+    def _listed(self, many: int) -> Table:
         known, rows = Parities(), []
-        for number, (bits, answer) in enumerate(self._drops(self.secret, self.caught), 1):
+        for number, (bits, answer) in enumerate(self._drops(self.secret, many), 1):
             known.add(bits, answer)
             names = " + ".join(itertools.compress(_NAMES, map(int, f"{bits:04b}"))) or "nothing"
             rows.append(
                 (number, names, ("even", "odd")[answer], 2 ** (self.bits - len(known.known)))
             )
+        heads = {"drop": "d", "the sum of": "", "is": "", "secrets left": "d"}
+        return Table(f"Secret {self.number + 1}", heads, rows)
+
+    def fallback(self) -> Table:
+        return self._listed(6)
+
+    def draw(self) -> None:
         self.table.value = ""
-        if rows:
-            heads = {"drop": "d", "the sum of": "", "is": "", "secrets left": "d"}
-            self.table.draw(Table(f"Secret {self.number + 1}", heads, rows))
-            _, names, parity, left = rows[-1]
-            self.say(f"The sum of {names} is {parity}. {count(left, 'secret')} left.", "prompt")
+        if self.caught:
+            self.table.draw(drops := self._listed(self.caught))
+            _, names, parity, left = drops.rows[-1]
+            self.say(f"The sum of {names} is {parity}. Secrets left: {left}.", "prompt")
         else:
             self.say("My secret is four bits, w, x, y and z. Catch a drop.", "prompt")
 

@@ -160,3 +160,9 @@ class ShannonPanel(Panel):
                 f"My sentence has {len(self.sentence)} letters and spaces. What is the first?",
                 "prompt",
             )
+
+    def fallback(self) -> Table:
+        start = SENTENCES[-1][:10]
+        ranks = _ranks(SENTENCES[-1], _ORDERS[-1])
+        rows = list(zip(map(_named, start), ranks, strict=False))
+        return Table(f"How order 4 guessed “{start}”", {"letter": "", "rank": "d"}, rows)
