@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bulls.text.errors import InputError
 from bulls.text.files import decode_with_encoding
-from bulls.theory.compression import as_bytes
+from bulls.theory.compression import as_bytes, require_small
 
 MOST_TYPED = 3000
 MOST_PICTURE_BYTES = 5_000_000
@@ -34,8 +34,8 @@ class Text(NamedTuple):
 
 
 def typed(text: str) -> Text:
-    if len(content := as_bytes(text)) > MOST_TYPED:
-        raise InputError(f"That is {len(content):,} bytes. The limit is {MOST_TYPED:,}.")
+    content = as_bytes(text)
+    require_small(content, MOST_TYPED)
     return Text(content)
 
 

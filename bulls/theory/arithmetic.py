@@ -22,6 +22,18 @@ class DamagedFile(InputError):
         return self.so_far.decode("utf-8", "replace")
 
 
+def gather(decoded: Iterable[int]) -> bytes:
+    """All of a decoder's bytes. If it meets damage, the error holds those that came before."""
+    content = bytearray()
+    try:
+        for byte in decoded:
+            content.append(byte)
+    except DamagedFile as damage:
+        damage.so_far = bytes(content)
+        raise
+    return bytes(content)
+
+
 def encode(parts: Iterable[Part]) -> bytes:
     """The binary name of the last interval, filled up with 0s."""
     low, width = 0, 1

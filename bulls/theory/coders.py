@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bulls.text.checks import one_of
 from bulls.text.errors import InputError
 from bulls.text.progress import Progress, quietly, reporting
-from bulls.theory.arithmetic import DamagedFile, encode
+from bulls.theory.arithmetic import DamagedFile, encode, gather
 from bulls.theory.bounds import huffman
 from bulls.theory.compression import MOST_BYTES, compress_bytes, require_small, restored_bytes
 from bulls.theory.contexts import context_bytes, context_parts
@@ -101,13 +101,8 @@ def unpack(file: bytes, *, progress: Progress = quietly) -> bytes:
     length = int.from_bytes(file[1:4])
     if len(file) < HEADER or file[0] >= len(CODERS) or length > MOST_BYTES:
         raise DamagedFile("its first bytes make no sense")
-    read, content = list(CODERS.values())[file[0]].read, bytearray()
-    try:
-        for byte in reporting(islice(read(file[HEADER:]), length), length, progress):
-            content.append(byte)
-    except DamagedFile as damage:
-        damage.so_far = bytes(content)
-        raise
+    read = list(CODERS.values())[file[0]].read
+    content = gather(reporting(islice(read(file[HEADER:]), length), length, progress))
     if len(content) < length or zlib.crc32(content).to_bytes(4) != file[4:HEADER]:
-        raise DamagedFile("its checksum does not match", bytes(content))
-    return bytes(content)
+        raise DamagedFile("its checksum does not match", content)
+    return content

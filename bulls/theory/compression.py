@@ -14,7 +14,7 @@ from bulls.core.partitions import partition
 from bulls.text.checks import one_of, real_number, whole_number
 from bulls.text.errors import InputError
 from bulls.text.progress import Progress, quietly, reporting
-from bulls.theory.arithmetic import DamagedFile, Decoder, Part, encode
+from bulls.theory.arithmetic import DamagedFile, Decoder, Part, encode, gather
 from bulls.theory.bounds import huffman
 
 __all__ = ["binary_name", "block_bits", "compress", "restore", "smallest_set"]
@@ -162,9 +162,9 @@ def _parts(content: bytes, model: str, progress: Progress) -> Iterator[Part]:
         chances.learn(symbol)
 
 
-def require_small(content: bytes) -> None:
-    if len(content) > MOST_BYTES:
-        raise InputError(f"That is {len(content):,} bytes. The limit is {MOST_BYTES:,}.")
+def require_small(content: bytes, most: int = MOST_BYTES) -> None:
+    if len(content) > most:
+        raise InputError(f"That is {len(content):,} bytes. The limit is {most:,}.")
 
 
 def surprisals(content: bytes, model: str = "bytes", progress: Progress = quietly) -> list[float]:
@@ -194,13 +194,8 @@ def compress(text: str, model: str = "bytes") -> bytes:
 
 def restore(file: bytes, *, progress: Progress = quietly) -> str:
     """There is no check on the file, so a damaged one may give another text."""
-    content = bytearray()
+    content = gather(reporting(restored_bytes(file), 0, progress))
     try:
-        for byte in reporting(restored_bytes(file), 0, progress):
-            content.append(byte)
         return content.decode("utf-8", "surrogatepass")
     except UnicodeDecodeError:
-        raise DamagedFile("its bytes do not spell a text", bytes(content)) from None
-    except DamagedFile as damage:
-        damage.so_far = bytes(content)
-        raise
+        raise DamagedFile("its bytes do not spell a text", content) from None

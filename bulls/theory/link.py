@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bulls.text.checks import one_of, real_number, seeded
-from bulls.text.errors import InputError
+from bulls.text.checks import one_of, seeded
 from bulls.text.progress import Progress, quietly
 from bulls.theory.correction import Words, decode, hamming_code, repetition_code
-from bulls.theory.sparse import Bits, SparseCode
+from bulls.theory.sparse import Bits, SparseCode, require_flip_chance
 
 BLOCK_BITS = 5000
 _CHECKSUM = 4
@@ -54,8 +53,7 @@ class Arrival(NamedTuple):
 def send(
     file: bytes, code: str, error: float, seed: int = 0, *, progress: Progress = quietly
 ) -> Arrival:
-    if not 0 <= real_number("The chance of a flip", error) <= 0.5:
-        raise InputError(f"The chance of a flip is from 0 to 0.5, such as 0.07, not {error}.")
+    require_flip_chance(error)
     guard, dice = CODES[one_of("code", code, CODES)][1](), seeded(seed)
     blocks: list[bytes] = []
     sent = flipped = lost = 0

@@ -65,8 +65,7 @@ class SparseCode:
 
     def pass_beliefs(self, heard: ArrayLike, error: float) -> Iterator[Bits]:
         """The best guess at each bit, at first and after each round, until all the checks hold."""
-        if not 0 <= real_number("The chance of a flip", error) <= 0.5:
-            raise InputError(f"The chance of a flip is from 0 to 0.5, such as 0.07, not {error}.")
+        require_flip_chance(error)
         guess = _bits(heard, self.length)
         error = max(error, 1 - SUREST)
         prior = np.where(guess, (1 - error) / error, error / (1 - error))  # The odds of a 1.
@@ -86,6 +85,11 @@ class SparseCode:
         """The likeliest message that passing beliefs can find. It may be wrong."""
         *_, word = self.pass_beliefs(heard, error)
         return word[self.places]
+
+
+def require_flip_chance(error: float) -> None:
+    if not 0 <= real_number("The chance of a flip", error) <= 0.5:
+        raise InputError(f"The chance of a flip is from 0 to 0.5, such as 0.07, not {error}.")
 
 
 def _bits(given: ArrayLike, length: int) -> Bits:
