@@ -68,6 +68,12 @@ class Firefox(Tab):
 
     def open(self, url):
         self.send("browsingContext.navigate", context=self.context, url=url, wait="complete")
+        # Firefox answers too soon if the page being left calls `replaceState`, as ours does.
+        # Another `open` at that moment would never end.
+        wait_until(lambda: self.address().startswith(url.partition("?")[0]))
+
+    def address(self):
+        return self.send("browsingContext.getTree", root=self.context)["contexts"][0]["url"]
 
     def evaluate(self, expression):
         target = {"context": self.context}
