@@ -132,7 +132,8 @@ class Lesson:
     def inspect(self, name):
         """It is whole, fits a phone, and is accessible."""
         self.unfold_spoilers()
-        self.page.set_viewport_size({"width": 390, "height": 800})
+        assert self.tables_cut_off(820, ".bulls-columns") == []
+        assert self.tables_cut_off(390, "main") == []
         panels = sum(bool(re.search(r"Panel\(|ask\(", cell.source)) for cell in cells(name, "code"))
         expect(
             self.page.locator(".bulls-panel[role=group]:not(.bulls-code, .bulls-inner)")
@@ -141,14 +142,17 @@ class Lesson:
             re.compile(r"\$|Run All|Panel\(|\\[a-z]{3}"), use_inner_text=True
         )
         assert self.page.evaluate("document.documentElement.scrollWidth") <= 390
-        cut_off = """tables => tables
-            .filter(table => table.checkVisibility())
-            .filter(table => table.scrollWidth > table.parentNode.clientWidth + 1)
-            .map(table => table.innerText)"""
-        self.page.evaluate("new Promise(requestAnimationFrame)")  # The page hears of its new size.
-        assert self.page.locator("main table").evaluate_all(cut_off) == []
         assert self.small_targets() == []
         assert self.accessibility_faults() == []
+
+    def tables_cut_off(self, width, within):
+        """The window stays at that width."""
+        self.page.set_viewport_size({"width": width, "height": 800})
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # The page hears of its new size.
+        return self.page.locator(f"{within} table").evaluate_all("""tables => tables
+            .filter(table => table.checkVisibility())
+            .filter(table => table.scrollWidth > table.parentNode.clientWidth + 1)
+            .map(table => table.innerText)""")
 
     def small_targets(self):
         """Whatever can be pressed in a panel, and is under 44 pixels either way."""
