@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from bulls.charts.canvas import BLUE, INK, MUTED, ORANGE, SKY, arrow, blank, prepare, write
-from bulls.core.information import entropy
 from bulls.text.english import listing
+from bulls.theory.channels import h
 
 if TYPE_CHECKING:
     from bulls.charts.figure import Chart
@@ -51,8 +51,8 @@ def binary_entropy(marked: float = 0.1) -> Chart:
     """The curve h(p), with one chance marked on it."""
     chart, axes = prepare(None, "The entropy of a yes or a no", "chance p", "h(p), in bits")
     chances = np.linspace(0, 1, 201)
-    axes.plot(chances, [entropy([p, 1 - p]) for p in chances], color=BLUE, linewidth=2)
-    bits = entropy([marked, 1 - marked])
+    axes.plot(chances, [h(p) for p in chances], color=BLUE, linewidth=2)
+    bits = h(marked)
     axes.plot([marked, marked, 0], [0, bits, bits], color=MUTED, linestyle="dotted")
     axes.plot(marked, bits, "o", color=INK)
     write(axes, marked + 0.03, bits - 0.04, f"h({marked:g}) = {bits:.3f}", ha="left")

@@ -20,6 +20,11 @@ _PRECISION, _MOST_ROUNDS = 1e-7, 100_000
 MAX_NOISY_REPLIES = 1000
 
 
+def h(chance: float) -> float:
+    """The entropy of a yes or no, as the lessons write it."""
+    return entropy([chance, 1 - chance])
+
+
 class Channel:
     """A row for each thing that is true, and a column for each thing that may be reported."""
 
@@ -84,7 +89,7 @@ def through(channel: Channel) -> Rule:
 
 def fano_bound(codes: int, channel: Channel, chance_wrong: float) -> float:
     """The fewest guesses, on average, that can name one of so many equally likely secrets."""
-    needed = (1 - chance_wrong) * math.log2(codes) - entropy([chance_wrong, 1 - chance_wrong])
+    needed = (1 - chance_wrong) * math.log2(codes) - h(chance_wrong)
     if needed <= 0:
         return 0.0
     return needed / channel.capacity if channel.capacity > _PRECISION else math.inf

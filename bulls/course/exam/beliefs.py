@@ -3,7 +3,8 @@
 from math import log2
 
 from bulls.core.information import entropy
-from bulls.course.exam.kit import Problem, h, number, show_that, table
+from bulls.course.exam.kit import Problem, number, show_that, table
+from bulls.theory.channels import h
 from bulls.theory.measures import cross_entropy
 
 _SKY = [0.5, 0.3, 0.2]

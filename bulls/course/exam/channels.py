@@ -3,7 +3,8 @@
 from math import log2
 
 from bulls.core.information import entropy
-from bulls.course.exam.kit import Problem, choice, h, number, show_that, table
+from bulls.course.exam.kit import Problem, choice, number, show_that, table
+from bulls.theory.channels import h
 
 three_flags = Problem(
     title="Three flags at dusk",

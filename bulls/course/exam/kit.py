@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from bulls.core.information import entropy
 from bulls.course.exercises.kit import Argument, Choice, Exercise, Number, is_unending
 
 NATS = "That uses the natural logarithm. Bits use log₂."
@@ -31,10 +30,6 @@ class Problem:
 
     def lettered(self) -> dict[str, Part]:
         return dict(zip(ascii_lowercase, self.parts, strict=False))
-
-
-def h(chance: float) -> float:
-    return entropy([chance, 1 - chance])
 
 
 def number(

@@ -1,6 +1,7 @@
 """Problems on memory, dictionaries and learning."""
 
-from bulls.course.exam.kit import Problem, choice, h, number, show_that, table
+from bulls.course.exam.kit import Problem, choice, number, show_that, table
+from bulls.theory.channels import h
 
 disc_track = Problem(
     title="A track on a disc",

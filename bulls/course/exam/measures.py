@@ -3,7 +3,8 @@
 from math import log, log2
 
 from bulls.core.information import entropy
-from bulls.course.exam.kit import NATS, Problem, h, number, show_that, table
+from bulls.course.exam.kit import NATS, Problem, number, show_that, table
+from bulls.theory.channels import h
 
 pooled_tests = Problem(
     title="Pooled tests",

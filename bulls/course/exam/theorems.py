@@ -2,7 +2,8 @@
 
 from math import log2
 
-from bulls.course.exam.kit import Problem, choice, h, number, show_that, table
+from bulls.course.exam.kit import Problem, choice, number, show_that, table
+from bulls.theory.channels import h
 
 _BUSY_LOG = 30 * log2(50) + 970 * log2(50 / 49)
 tremors = Problem(

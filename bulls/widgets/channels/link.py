@@ -10,12 +10,12 @@ import ipywidgets as w
 import numpy as np
 
 from bulls.charts.correction import WHITE, bull, pictures
-from bulls.core.information import entropy
 from bulls.course.samples import Text, prose
 from bulls.text.english import count
 from bulls.text.progress import stage
 from bulls.text.table import Table
 from bulls.theory.arithmetic import DamagedFile
+from bulls.theory.channels import h
 from bulls.theory.coders import CODERS, HEADER, pack, unpack
 from bulls.theory.link import CODES, Arrival, send
 from bulls.widgets.kit.brought import FilePanel
@@ -102,7 +102,7 @@ class LinkPanel(FilePanel, SeededPanel):
 
     def _count(self, plain: int, packed: int, arrival: Arrival) -> float:
         """Returns how many times the mark was sent."""
-        capacity = 1 - entropy([self.error.value, 1 - self.error.value])
+        capacity = 1 - h(self.error.value)
         mark = round(packed / capacity)
         rows = [
             ("The file", plain),

@@ -6,7 +6,7 @@ from decimal import Decimal
 import ipywidgets as w
 
 from bulls.charts.compression import gathering
-from bulls.core.information import entropy
+from bulls.theory.channels import h
 from bulls.theory.compression import smallest_set
 from bulls.widgets.kit.controls import menu, row
 from bulls.widgets.kit.panel import Panel
@@ -36,7 +36,7 @@ class TypicalPanel(Panel):
         self.say(
             f"The smallest set that holds {share:.0%} of the chance has {_large(size)} of the "
             f"{_large(2**length)} messages. Numbering it takes {math.log2(size) / length:.3f} "
-            f"bits a symbol, and H = {entropy([chance, 1 - chance]):.3f}."
+            f"bits a symbol, and H = {h(chance):.3f}."
         )
         self.view.draw(gathering, chance, length)
 

@@ -4,14 +4,10 @@ import math
 import operator
 from functools import reduce
 
-from bulls.core.information import entropy
 from bulls.course.exercises.kit import Number
 from bulls.course.homework.kinds.dice import Dice, apart, bold, number_problem
 from bulls.text.english import listing
-
-
-def _h(chance: float) -> float:
-    return entropy([chance, 1 - chance])
+from bulls.theory.channels import h
 
 
 def z_channel(dice: Dice) -> Number:
@@ -23,12 +19,12 @@ def z_channel(dice: Dice) -> Number:
             "a lopsided channel",
             f"A 0 always arrives. A 1 turns into a 0 with chance {bold(lost)}. You send a 1 with "
             f"chance {bold(ones)}. Find I(X; Y), in bits.",
-            _h(heard) - ones * _h(lost),
-            f"A 1 is heard with chance {heard:g}, so H(Y) = {_h(heard):.3f}. Only the 1s meet "
-            f"noise, so H(Y | X) = {ones:g} × h({lost:g}) = {ones * _h(lost):.3f}. Subtract.",
+            h(heard) - ones * h(lost),
+            f"A 1 is heard with chance {heard:g}, so H(Y) = {h(heard):.3f}. Only the 1s meet "
+            f"noise, so H(Y | X) = {ones:g} × h({lost:g}) = {ones * h(lost):.3f}. Subtract.",
             {
-                _h(heard): "That is H(Y). Take away the part that is noise.",
-                _h(ones) - ones * _h(lost): "Start from H(Y), the entropy of what is heard.",
+                h(heard): "That is H(Y). Take away the part that is noise.",
+                h(ones) - ones * h(lost): "Start from H(Y), the entropy of what is heard.",
             },
         )
 
@@ -50,7 +46,7 @@ def erasure_capacity(dice: Dice) -> Number:
             f"gives none. So multiply by {1 - erased:g}.",
             {
                 erased * bits: "That is what is lost. The capacity is what gets through.",
-                bits - _h(erased): "You can see which symbols were erased, so that is no puzzle.",
+                bits - h(erased): "You can see which symbols were erased, so that is no puzzle.",
             },
         )
 
@@ -157,7 +153,7 @@ def link_floor(dice: Dice) -> Number:
     def draw() -> Number:
         bits = dice.pick(dice.either(range(12, 45, 2), range(13, 45, 2))) / 10
         error = dice.pick(range(2, 16)) / 100
-        through = 1 - _h(error)
+        through = 1 - h(error)
         return number_problem(
             "the floor for a whole link",
             f"A source has {bold(bits)} bits a letter. A channel flips each bit with chance "

@@ -7,6 +7,7 @@ from bulls.core.information import entropy
 from bulls.course.exercises.kit import Number
 from bulls.course.homework.kinds.dice import NATS, UNWEIGHTED, Dice, apart, bold, number_problem
 from bulls.text.english import listing
+from bulls.theory.channels import h
 
 
 def entropy_rate(dice: Dice) -> Number:
@@ -14,7 +15,7 @@ def entropy_rate(dice: Dice) -> Number:
         wetting = dice.pick(dice.either(range(3, 21), range(21, 40))) / 100
         drying = dice.pick(range(5, 61)) / 100
         wet = wetting / (wetting + drying)
-        after_dry, after_wet = entropy([wetting, 1 - wetting]), entropy([drying, 1 - drying])
+        after_dry, after_wet = h(wetting), h(drying)
         rate = (1 - wet) * after_dry + wet * after_wet
         return number_problem(
             "the entropy rate",
@@ -26,7 +27,7 @@ def entropy_rate(dice: Dice) -> Number:
             f"has h({wetting:g}) = {after_dry:.3f} bits after a dry one, and h({drying:g}) = "
             f"{after_wet:.3f} after a wet one. Weight those by {1 - wet:.3f} and {wet:.3f}.",
             {
-                entropy([wet, 1 - wet]): "That is one day by itself. You also know yesterday.",
+                h(wet): "That is one day by itself. You also know yesterday.",
                 (after_dry + after_wet) / 2: UNWEIGHTED,
             },
         )

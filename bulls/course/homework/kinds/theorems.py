@@ -3,7 +3,6 @@
 import itertools
 import math
 
-from bulls.core.information import entropy
 from bulls.course.exercises.kit import Number
 from bulls.course.homework.kinds.dice import (
     UNWEIGHTED,
@@ -12,6 +11,7 @@ from bulls.course.homework.kinds.dice import (
     number_problem,
 )
 from bulls.text.english import count, listing
+from bulls.theory.channels import h
 from bulls.theory.compression import block_bits
 
 
@@ -29,7 +29,7 @@ def pairs(dice: Dice) -> Number:
         "and add up.",
         {
             bits: "That is for each symbol. A pair holds two.",
-            2 * entropy([yes, 1 - yes]): "That is the entropy of a pair, which is only a floor.",
+            2 * h(yes): "That is the entropy of a pair, which is only a floor.",
             2.25: UNWEIGHTED,
         },
         unit="bits per pair",
@@ -126,7 +126,7 @@ def confused_pairs(dice: Dice) -> Number:
 def answers_needed(dice: Dice) -> Number:
     error = dice.pick(range(2, 21)) / 100
     bits = 100 * dice.pick(dice.either(range(10, 61), range(61, 200)))
-    through = 1 - entropy([error, 1 - error])
+    through = 1 - h(error)
     return number_problem(
         "the price of a long message",
         f"Each yes/no answer is wrong with chance {bold(error)}. You must send {bold(bits)} "

@@ -14,6 +14,7 @@ from bulls.course.homework.kinds.dice import (
 )
 from bulls.text.english import listing
 from bulls.theory.bounds import huffman, least_total
+from bulls.theory.channels import h
 from bulls.theory.measures import conditional_entropy, cross_entropy, joint_entropy
 
 
@@ -159,7 +160,7 @@ def bayes(dice: Dice) -> Number:
 def capacity(dice: Dice) -> Number:
     scores = dice.pick(dice.either(range(3, 15), range(15, 34)))
     error = dice.pick(range(2, 31)) / 100
-    whether = entropy([error, 1 - error])
+    whether = h(error)
     noise = whether + error * math.log2(scores - 1)
     return number_problem(
         "a capacity",
