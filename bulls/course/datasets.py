@@ -23,6 +23,7 @@ MAX_BYTES = 40_000_000
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "?"}
 _THOUSANDS = re.compile(r"[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?")
 _DECIMAL_COMMA = re.compile(r"[-+]?(\d+|\d{1,3}(\.\d{3})+),\d+")
+_DOTTED_THOUSANDS = re.compile(r"[-+−]?[1-9]\d{0,2}(\.\d{3})+(,\d+)?")
 _FEW_VALUES = 10
 _MOST_NAMED = 10
 
@@ -143,17 +144,22 @@ def _numbers(name: str, cells: Sequence[str], notes: list[str]) -> dict[str, flo
     """Those of the cells that are numbers."""
     commas = [_unspaced(cell) for cell in cells if "," in cell]
     marks = {"−": "-"}
+    dotted: set[str] = set()  # Where a point sets thousands apart.
     if commas and all(map(_THOUSANDS.fullmatch, commas)):
         marks[","] = ""
         notes.append(f"Read {quoted(commas[0])}, under {quoted(name)}, as having no decimal comma.")
     elif commas and all(_DECIMAL_COMMA.fullmatch(cell.replace("−", "-")) for cell in commas):
-        marks |= {",": ".", ".": ""}
+        marks[","] = "."
+        dotted = set(filter(_DOTTED_THOUSANDS.fullmatch, cells))
+        if whole := [cell for cell in dotted if "," not in cell]:
+            notes.append(f"Read {quoted(min(whole))}, under {quoted(name)}, as a whole number.")
     spelling = str.maketrans(marks)
     numbers = {}
     for cell in cells:
+        text = cell.replace(".", "") if cell in dotted else cell
+        is_plain = text.isascii() and "," not in text and " " not in text
         try:
-            is_plain = cell.isascii() and "," not in cell and " " not in cell
-            number = float(cell if is_plain else _unspaced(cell).translate(spelling))
+            number = float(text if is_plain else _unspaced(text).translate(spelling))
         except ValueError:
             continue
         if math.isfinite(number) and "_" not in cell:

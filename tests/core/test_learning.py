@@ -100,6 +100,22 @@ def test_thousands_set_apart_by_spaces():
     assert learn(read_examples("g;y\n900,5;a\n1\u202f099,5;b", "y")).question.threshold == 1000
 
 
+@pytest.mark.parametrize(
+    ("cells", "values", "note"),
+    [
+        (["999,5", "1.234", "1.234,5"], [999.5, 1234, 1234.5], "“1.234”, under “x”, as a whole"),
+        (["−2.000.000", "0,5"], [-2e6, 0.5], "“−2.000.000”, under “x”, as a whole"),
+        (["−2.5", "0.125", "3,5"], [-2.5, 0.125, 3.5], ""),
+        (["1.234", "2.5"], [1.234, 2.5], ""),
+    ],
+)
+def test_a_point_sets_thousands_apart_only_beside_decimal_commas(cells, values, note):
+    rows = [f"{cell};{'ab'[n % 2]}" for n, cell in enumerate(cells)]
+    examples = read_examples("\n".join(["x;y", *rows]), "y")
+    assert list(examples.columns[0].values) == values
+    assert examples.notes[1:] == ([f"Read {note} number."] if note else [])
+
+
 def test_a_blank_is_no_among_ticks_and_missing_elsewhere():
     examples = read_examples("wings,colour,y\nx,red,a\n,,b\nx,blue,a", "y")
     answers = [list(examples.answers(q, examples.rows)) for q in examples.questions(examples.rows)]
