@@ -210,18 +210,20 @@ class _Roles:
         return first
 
     def _find_ids_by_cells(self) -> int:
-        """The one column of different cells with digits, or else of emails."""
-        size = len(self.grid.rows)
-        varied = [n for n, different in enumerate(self.different) if different > 0.9 * size - 1 > 0]
-        varied = [n for n in varied if self.different[n] > 0.9 * len(self.cells[n])]
-        if size == 1:
-            varied = [n for n, cells in enumerate(self.cells) if cells]
-        numbered = [n for n in varied if self._mostly(n, re.compile(r"[^@]*\d[^@]*"))]
-        numbers = [n for n in numbered if not self._mostly(n, _USERNAME)]
-        found = numbers or numbered or list(filter(self._holds_emails, varied))
+        """The one varied column of numbers, or else of cells with digits, or else of emails."""
+        varied = [n for n in range(len(self.cells)) if self._is_varied(n)]
+        with_digits = [n for n in varied if self._mostly(n, re.compile(r"[^@]*\d[^@]*"))]
+        numbers = [n for n in with_digits if not self._mostly(n, _USERNAME)]
+        found = numbers or with_digits or [n for n in varied if self._holds_emails(n)]
         if len(found) != 1:
             raise self._undecided(found)
         return found[0]
+
+    def _is_varied(self, place: int) -> bool:
+        """Whether nearly every row has a cell of its own here."""
+        different = self.different[place]
+        enough = 0.9 * len(self.grid.rows) - 1  # One row may be a footer.
+        return different > enough and different > 0.9 * len(self.cells[place])
 
     def _undecided(self, rivals: Sequence[int]) -> InputError:
         shown = self._listing(rivals or range(min(len(self.cells), 6)), "or")
