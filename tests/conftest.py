@@ -6,15 +6,7 @@ from support.site import FileServer, find_runtime, write_site
 from bulls.widgets.kit.page import page
 
 # These lessons' browser tests always run on the site too. With --thorough, all of them do.
-SITE_SHARE = (
-    "test_00_",
-    "test_03_",
-    "test_07_",
-    "test_14_",
-    "test_24_",
-    "test_worksheet",
-    "test_other_b",
-)
+SITE_SHARE = ("test_00_", "test_07_", "test_24_", "test_worksheet", "test_other_b")
 
 
 def pytest_generate_tests(metafunc):

@@ -107,6 +107,7 @@ def test_the_lowest_versions_that_we_declare_go_together(uv):
     assert {name: Version(chosen[name]) for name in bounds} == bounds
 
 
+@pytest.mark.thorough
 def test_start_needs_no_pth_file_in_a_folder_with_accents(source, uv, tmp_path):
     folder = shutil.copytree(source, tmp_path / "Área de José's 牛")
     env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}

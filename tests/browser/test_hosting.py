@@ -90,6 +90,7 @@ def test_more_sockets_than_windows_can_select(monkeypatch):
         assert [key.fileobj for key, _ in selector.select()] == [pairs[0][1], pairs[-1][1]]
 
 
+@pytest.mark.thorough
 def test_a_full_room(visit):
     with serving(BULLS, "--max-visitors", "2") as server, ThreadPoolExecutor() as pool:
         assert fetch(server, "/voila/render/missing.ipynb")[0] == 404  # And it takes no seat.

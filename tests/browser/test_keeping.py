@@ -133,7 +133,9 @@ def server_extension(scratch):
     )
 
 
-@pytest.mark.parametrize("start", [own_server, server_extension])
+@pytest.mark.parametrize(
+    "start", [own_server, pytest.param(server_extension, marks=pytest.mark.thorough)]
+)
 def test_the_page_outlives_its_kernel_its_connection_and_its_server(start, visit, tmp_path):
     def carries_on(guess, turns):
         expect(banner).to_be_hidden()
@@ -174,6 +176,7 @@ def test_the_page_outlives_its_kernel_its_connection_and_its_server(start, visit
     tab.problems.clear()  # The failed requests were the point.
 
 
+@pytest.mark.thorough
 def test_two_sittings_in_jupyterlab_and_then_a_dashboard(visit, tmp_path):
     def lab():
         return running(*BULLS, "lab", tmp_path, "--no-browser", "--port", free_port())

@@ -36,7 +36,7 @@ def turn_and_cancel(tab):
     assert tab.call("() => window.isSameTab ?? false")
 
 
-@pytest.mark.parametrize("engine", [firefox, webkit])
+@pytest.mark.parametrize("engine", [firefox, pytest.param(webkit, marks=pytest.mark.thorough)])
 def test_a_game_is_begun_restored_and_won(engine, place, address, server, tmp_path):
     def says(pattern):
         def found():

@@ -159,6 +159,7 @@ def test_a_coding_exercise_is_written_stopped_mended_kept_and_carried(open_page,
     expect(editor.cell.locator(".course-error")).to_have_count(0)
 
 
+@pytest.mark.thorough
 def test_a_lessons_own_code_is_changed_and_a_dead_worker_is_replaced(open_page):
     tab = open_page("02_partitions")
     page, editor = tab.page, Editor(tab.page, "average_left([")

@@ -117,6 +117,7 @@ def test_an_own_lesson_runs_and_seeds_codes_keys_and_totals_are_the_desktops(
         set_the_own_kind(tab)
 
 
+@pytest.mark.thorough
 def test_a_newer_build_comes_whole_and_two_courses_keep_apart(
     site_folder, with_own_lesson, visit, tmp_path
 ):

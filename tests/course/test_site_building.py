@@ -50,6 +50,7 @@ def test_with_no_network_it_says_what_to_fetch_and_writes_nothing(tmp_path):
     assert re.search(r"no connection.*pyodide-314\.0\.8\.tar\.bz2.*segno==.*--runtime", done.stderr)
 
 
+@pytest.mark.thorough
 def test_a_second_build_replaces_the_first_and_keeps_what_is_not_its_own(runtime, tmp_path):
     site, own = tmp_path / "site", tmp_path / "own"
     own.mkdir()
