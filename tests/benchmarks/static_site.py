@@ -1,7 +1,7 @@
 """The static site against stock JupyterLite and against `bulls serve`, in one Chromium.
 
 Run with: PYTHONPATH=tests .venv/bin/python tests/benchmarks/static_site.py [PART…]
-BULLS_RUNTIME names Pyodide's folder. The parts are visits, turns, redraws and memory.
+BULLS_RUNTIME names Pyodide's folder. The parts are visits, turns and redraws.
 """
 
 import gzip
@@ -13,7 +13,6 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import unquote, urlsplit
 
-import psutil
 from benchmarks import lite, opening, pages
 from playwright.sync_api import sync_playwright
 from support.pages import OPTIONS, PATIENT_LAB, Lesson, chromium, find_chromium
@@ -120,27 +119,9 @@ def redraws(folder):
             served.close()
 
 
-def memory(folder):
-    with FileServer(folder) as files, chromium() as browser:
-        tab = site_tab(browser, files)
-        children = psutil.Process().children(recursive=True)
-        renderers = [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
-        process = max(renderers, key=lambda each: each.memory_info().rss)  # With the worker.
-        for round_number in range(1, ROUNDS + 1):
-            for name in LESSONS:
-                turn_to(tab, name)
-                pages.median_redraws(tab, name, rounds=1)
-            before = process.memory_full_info().pss / 1e6
-            tab.context.new_cdp_session(tab.page).send("HeapProfiler.collectGarbage")
-            time.sleep(READING_SECONDS)
-            assert tab.faults() == []
-            after = process.memory_full_info().pss / 1e6
-            print(f"round {round_number}: {before:.0f} MB PSS, {after:.0f} once garbage is gone")
-
-
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         write_site(Path(scratch, "site"), RUNTIME)
-        for part in (visits, turns, redraws, memory):
+        for part in (visits, turns, redraws):
             if part.__name__ in (sys.argv[1:] or [part.__name__]):
                 part(Path(scratch, "site"))

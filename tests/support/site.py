@@ -80,14 +80,16 @@ class FileServer(ThreadingHTTPServer):
         self.server_close()
 
 
+FOLLOW_A_LINK = """href => {
+    document.body.dataset.left = "";
+    const link = Object.assign(document.createElement("a"), { href });
+    document.body.appendChild(link).click();
+}"""
+
+
 def turn_to(tab, name):
     """By a link, as a reader does. Some pages have none in Contents."""
-    tab.page.evaluate(
-        """href => { document.body.dataset.left = "";
-            const link = Object.assign(document.createElement("a"), { href });
-            document.body.appendChild(link).click() }""",
-        f"{name}.html",
-    )
+    tab.page.evaluate(FOLLOW_A_LINK, f"{name}.html")
     expect(tab.page.locator("[data-left]")).to_have_count(0)
 
 

@@ -1,0 +1,93 @@
+"""The memory of a tab on the static site, after working every lesson in turn, round after round.
+
+Run with: PYTHONPATH=tests .venv/bin/python tests/benchmarks/site_memory.py
+BULLS_RUNTIME names Pyodide's folder.
+
+Playwright would make the tab keep a copy of everything that it fetches. So this has a bare
+DevTools connection, which watches nothing.
+"""
+
+import json
+import os
+import tempfile
+import time
+from pathlib import Path
+from urllib.request import urlopen
+
+from benchmarks.pages import CONTROLS, TIME_A_REDRAW
+from support.other_browsers import _started
+from support.pages import OPTIONS, find_chromium
+from support.servers import LESSONS, _accepts, free_port, wait_until
+from support.site import FOLLOW_A_LINK, FileServer, write_site
+from websockets.sync.client import connect
+
+ROUNDS = int(os.environ.get("ROUNDS", 3))
+READING_SECONDS = 10
+HAS_STARTED = """() => !!document.querySelector(".bulls-panel")
+    && !document.querySelector("[data-left], .course-starting, .bulls-panel:not([role])")"""
+WORK = f"""async (title, index, actions) => {{
+    for (const spoiler of document.querySelectorAll(".course-spoiler")) spoiler.open = true;
+    const panel = document.querySelectorAll(`[role=group][aria-label*="${{title}}" i]`)[index];
+    panel.scrollIntoView();
+    for (const action of actions) await ({TIME_A_REDRAW})(panel, action);
+    if (document.querySelector(".bulls-bug, .course-error")) throw new Error("A panel failed.");
+}}"""
+
+
+class Tab:
+    def __init__(self, socket):
+        self.socket = socket
+
+    def send(self, method, **params):
+        self.socket.send(json.dumps({"id": 1, "method": method, "params": params}))
+        reply = json.loads(self.socket.recv(timeout=120))["result"]
+        assert "exceptionDetails" not in reply, reply
+        return reply
+
+    def call(self, function, *arguments):
+        expression = f"({function})(...{json.dumps(arguments)})"
+        reply = self.send("Runtime.evaluate", expression=expression, awaitPromise=True)
+        return reply["result"].get("value")
+
+    def work(self, name):
+        self.call(FOLLOW_A_LINK, f"{name}.html")
+        wait_until(lambda: self.call(HAS_STARTED), seconds=120)
+        for control in CONTROLS[name]:
+            self.call(WORK, *control)
+
+
+def measure(tab, browser):
+    time.sleep(READING_SECONDS)
+    children = browser.children(recursive=True)
+    renderers = [each for each in children if "--type=renderer" in " ".join(each.cmdline())]
+    process = max(renderers, key=lambda each: each.memory_info().rss)  # With the worker.
+    for round_number in range(1, ROUNDS + 1):
+        for name in LESSONS:
+            tab.work(name)
+        before = process.memory_full_info().pss / 1e6
+        tab.send("HeapProfiler.collectGarbage")
+        time.sleep(READING_SECONDS)
+        after = process.memory_full_info().pss / 1e6
+        print(f"round {round_number}: {before:.0f} MB PSS, {after:.0f} once garbage is gone")
+
+
+def main(scratch):
+    write_site(scratch / "site", os.environ["BULLS_RUNTIME"])
+    port = free_port()
+    devtools = f"http://127.0.0.1:{port}"
+    command = [find_chromium(), *OPTIONS, "--headless", "--no-sandbox", "--window-size=1100,800"]
+    command += [f"--remote-debugging-port={port}", f"--user-data-dir={scratch / 'profile'}"]
+    with (
+        FileServer(scratch / "site") as files,
+        _started([*command, f"{files.url}/index.html"], scratch) as browser,
+    ):
+        wait_until(lambda: _accepts(devtools))
+        with urlopen(f"{devtools}/json") as reply:
+            [page] = [target for target in json.load(reply) if target["type"] == "page"]
+        with connect(page["webSocketDebuggerUrl"]) as socket:
+            measure(Tab(socket), browser)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        main(Path(folder))
