@@ -71,7 +71,7 @@ def test_work_and_the_place_survive_back_the_theme_and_a_fresh_visit(server, vis
     assert page.url == url
 
     page.get_by_text("Contents").click()
-    expect(page.locator("#lessons [aria-current]")).to_have_text("2. Partitions")
+    expect(page.locator("#lessons [aria-current]")).to_have_text("2. Partitions 1 of 6")
     page.locator("#sections").get_by_text("Your work").click()
     expect(page.locator("[rel=prev]")).to_have_attribute("href", "01_scoring.ipynb")
     expect(page.locator("[rel=next]")).to_have_attribute("href", "03_entropy.ipynb")
